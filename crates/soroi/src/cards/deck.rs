@@ -1,0 +1,149 @@
+use super::{Card, Notation, Pile, RankSet, names};
+use crate::text::quote;
+use crate::{Error, Result, limits};
+
+/// Any multiset of cards, with the names of its ranks and suits. It is part of a set of [`Rules`](crate::Rules).
+///
+/// ```
+/// let rules = soroi::Rules::preset("five-suit")?;
+/// let deck = rules.deck();
+/// assert_eq!(deck.size(), 65);
+///
+/// let cards = deck.parse("A★, ♠10 スペードのK")?;
+/// assert_eq!(deck.names(&cards), ["Ax", "Ts", "Ks"]);
+/// # Ok::<(), soroi::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deck {
+    pub(crate) notation: Notation,
+    pub(crate) pile: Pile,
+    /// For each suit, the ranks that are wild.
+    pub(crate) wild: [RankSet; limits::SUITS],
+}
+
+impl Deck {
+    /// The names of the ranks, from low to high.
+    pub fn ranks(&self) -> &[String] {
+        &self.notation.ranks.names
+    }
+
+    /// The names of the suits, from low to high.
+    pub fn suits(&self) -> &[String] {
+        &self.notation.suits.names
+    }
+
+    /// The symbol of a suit, such as ♠ or ★, if it has one.
+    pub fn suit_symbol(&self, suit: usize) -> Option<&'static str> {
+        names::suit_symbol(self.suits().get(suit)?)
+    }
+
+    /// The number of cards, copies and jokers included.
+    pub fn size(&self) -> usize {
+        self.pile.len()
+    }
+
+    /// How many of this card the deck has.
+    #[inline]
+    pub fn copies(&self, card: Card) -> usize {
+        usize::from(self.pile[card])
+    }
+
+    /// Every card, copies and jokers included, from the lowest.
+    pub fn cards(&self) -> impl Iterator<Item = Card> + '_ {
+        self.pile.cards()
+    }
+
+    /// Whether a card stands for any other.
+    #[inline]
+    pub fn is_wild(&self, card: Card) -> bool {
+        card.is_joker() || self.wild[card.suit_index()] >> card.rank_index() & 1 == 1
+    }
+
+    /// A card as Soroi writes it: rank then suit, or `Joker`.
+    pub fn name(&self, card: Card) -> String {
+        self.notation.name(card)
+    }
+
+    /// The [`name`](Self::name) of each card.
+    pub fn names(&self, cards: &[Card]) -> Vec<String> {
+        cards.iter().map(|&card| self.name(card)).collect()
+    }
+
+    /// Reads a list of cards in any notation.
+    ///
+    /// # Errors
+    /// A word is no card, a card is not in the deck, or there are more copies of it than the deck has.
+    pub fn parse(&self, text: &str) -> Result<Vec<Card>> {
+        let mut cards = Vec::with_capacity(8);
+        self.parse_into(text, &mut cards)?;
+        Ok(cards)
+    }
+
+    /// As [`parse`](Self::parse), but appends to `cards`, whose copies count too. An error leaves them as they were.
+    pub fn parse_into(&self, text: &str, cards: &mut Vec<Card>) -> Result<()> {
+        let before = cards.len();
+        let read = Notation::words(text)?.try_for_each(|word| {
+            let known = cards.len();
+            self.notation.read_word(word, cards)?;
+            match (known..cards.len()).find(|&index| !self.has_spare(cards[index], &cards[..index])) {
+                Some(index) => Err(self.too_many(cards[index], Some(word))),
+                None => Ok(()),
+            }
+        });
+        read.inspect_err(|_| cards.truncate(before))
+    }
+
+    /// Checks that the deck has all these cards at once. It allocates only to report an error.
+    #[inline]
+    pub fn check(&self, cards: &[Card]) -> Result<()> {
+        match (0..cards.len()).find(|&index| !self.has_spare(cards[index], &cards[..index])) {
+            Some(index) => Err(self.too_many(cards[index], None)),
+            None => Ok(()),
+        }
+    }
+
+    /// What is left of the deck once these groups of cards are out of it.
+    pub(crate) fn less(&self, groups: &[&[Card]]) -> Result<Pile> {
+        let mut rest = self.pile.clone();
+        for &card in groups.iter().copied().flatten() {
+            rest[card] = rest[card].checked_sub(1).ok_or_else(|| self.too_many(card, None))?;
+        }
+        Ok(rest)
+    }
+
+    /// How many wild cards a pile holds.
+    pub(crate) fn wilds_in(&self, pile: &Pile) -> usize {
+        pile.entries().filter(|&(card, _)| self.is_wild(card)).map(|(_, copies)| copies).sum()
+    }
+
+    /// The copies in a pile of one rank and suit, or 0 if that card is wild.
+    pub(crate) fn naturals(&self, pile: &Pile, rank: usize, suit: usize) -> usize {
+        let card = Card::of(rank, suit);
+        if self.is_wild(card) { 0 } else { usize::from(pile[card]) }
+    }
+
+    /// The cards of one rank in a pile that are not wild.
+    pub(crate) fn naturals_of_rank(&self, pile: &Pile, rank: usize) -> usize {
+        (0..self.suits().len()).map(|suit| self.naturals(pile, rank, suit)).sum()
+    }
+
+    #[inline]
+    fn has_spare(&self, card: Card, taken: &[Card]) -> bool {
+        taken.iter().filter(|&&other| other == card).count() < self.copies(card)
+    }
+
+    #[cold]
+    fn too_many(&self, card: Card, as_written: Option<&str>) -> Error {
+        let name = self.name(card);
+        let shown = match as_written {
+            Some(word) if !word.eq_ignore_ascii_case(&name) => format!("{} (in {})", quote(&name), quote(word)),
+            _ => quote(&name),
+        };
+        Error::input(match self.copies(card) {
+            0 if card.is_joker() => format!("{shown} is not in this deck; add jokers to the rules first"),
+            0 => format!("{shown} is not in this deck; add it to the rules first"),
+            1 => format!("{shown} is used twice, but the deck has only one"),
+            copies => format!("{shown} is used more than {copies} times, but the deck has only {copies}"),
+        })
+    }
+}

@@ -1,0 +1,66 @@
+//! The usual names of ranks and suits, and their other spellings.
+
+use crate::text::fold;
+
+pub(crate) const RANKS: [&str; 13] = ["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A"];
+pub(crate) const SUITS: [&str; 16] = ["c", "d", "h", "s", "x", "y", "z", "w", "v", "u", "r", "p", "n", "m", "l", "g"];
+
+pub(super) const JOKERS: [&str; 7] = ["joker", "jk", "*", "🃏", "🂿", "🃟", "ジョーカー"];
+
+const RANK_SPELLINGS: [&[&str]; 5] = [
+    &["t", "10"],
+    &["j", "jack", "ジャック"],
+    &["q", "queen", "クイーン"],
+    &["k", "king", "キング"],
+    &["a", "ace", "エース"],
+];
+
+/// Numbers for court cards. They go one way only: a rank named 11 is not a jack.
+const COURT_NUMBERS: [(&str, &str); 5] = [("j", "11"), ("q", "12"), ("k", "13"), ("a", "1"), ("a", "14")];
+
+/// Each suit's letter, its symbol, then the rest.
+const SUIT_SPELLINGS: [&[&str]; 5] = [
+    &["c", "♣", "♧", "club", "clubs", "クラブ", "クローバー"],
+    &["d", "♦", "♢", "◆", "◇", "diamond", "diamonds", "ダイヤ", "ダイア", "ダイヤモンド"],
+    &["h", "♥", "♡", "❤", "heart", "hearts", "ハート"],
+    &["s", "♠", "♤", "spade", "spades", "スペード"],
+    &["x", "★", "☆", "⭐", "star", "stars", "スター", "星"],
+];
+
+fn family(families: &[&'static [&'static str]], name: &str) -> &'static [&'static str] {
+    let name = fold(name);
+    families.iter().copied().find(|spellings| spellings.contains(&name.as_str())).unwrap_or_default()
+}
+
+/// Other ways to write the rank of this name.
+pub(crate) fn rank_aliases(name: &str) -> Vec<&'static str> {
+    let spellings = family(&RANK_SPELLINGS, name);
+    let numbers = COURT_NUMBERS.iter().filter(|(letter, _)| spellings.contains(letter)).map(|&(_, number)| number);
+    spellings.iter().copied().chain(numbers).collect()
+}
+
+/// Other ways to write the suit of this name.
+pub(crate) fn suit_aliases(name: &str) -> &'static [&'static str] {
+    family(&SUIT_SPELLINGS, name)
+}
+
+pub(super) fn suit_symbol(name: &str) -> Option<&'static str> {
+    suit_aliases(name).get(1).copied()
+}
+
+/// The rank and suit on one of Unicode's playing cards.
+pub(super) fn unicode_card(c: char) -> Option<(&'static str, &'static str)> {
+    const FACES: [&str; 14] = ["a", "2", "3", "4", "5", "6", "7", "8", "9", "10", "j", "knight", "q", "k"];
+    let offset = (c as usize).checked_sub(0x1f0a1)?;
+    let rank = FACES.get(offset % 16)?;
+    Some((rank, ["♠", "♥", "♦", "♣"].get(offset / 16)?))
+}
+
+/// Whether a character stands between cards in a list.
+#[inline]
+pub(crate) fn is_separator(c: char) -> bool {
+    if c.is_ascii() {
+        return matches!(c, ' ' | '\t'..='\r' | ',' | ';' | '-' | '[' | ']' | '(' | ')' | '{' | '}' | '\'' | '"');
+    }
+    c.is_whitespace() || "、､，；・･－‐‑–—−（）［］｛｝「」『』【】＇＂‘’“”\u{200b}\u{feff}".contains(c)
+}

@@ -1,0 +1,199 @@
+use super::{Card, RankSet, names};
+use crate::text::{fold, printable, quote};
+use crate::{Error, Result, limits};
+
+/// A deck's names for its ranks and suits, and the reading of text in those names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Notation {
+    pub ranks: Spellings,
+    pub suits: Spellings,
+}
+
+/// A list of names, and every folded word that means one of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Spellings {
+    pub names: Vec<String>,
+    /// Longest first, so that `S13` is not read as `S1` and a stray 3.
+    words: Vec<(String, usize)>,
+    /// The one-letter words again, for speed.
+    letters: [Option<u8>; 128],
+}
+
+impl Spellings {
+    fn new(names: Vec<String>, aliases: impl Fn(&str) -> Vec<&'static str>) -> Self {
+        let mut words: Vec<(String, usize)> = names.iter().map(|name| fold(name)).zip(0..).collect();
+        for (index, name) in names.iter().enumerate() {
+            for alias in aliases(name) {
+                if words.iter().all(|(word, _)| word != alias) {
+                    words.push((alias.to_owned(), index));
+                }
+            }
+        }
+        words.sort_by_key(|(word, _)| std::cmp::Reverse(word.len()));
+        let mut letters = [None; 128];
+        for (word, index) in &words {
+            if let &[letter] = word.as_bytes() {
+                letters[usize::from(letter)] = Some(*index as u8);
+                letters[usize::from(letter.to_ascii_uppercase())] = Some(*index as u8);
+            }
+        }
+        Self { names, words, letters }
+    }
+
+    pub fn find(&self, word: &str) -> Option<usize> {
+        let word = fold(word);
+        self.words.iter().find(|(known, _)| *known == word).map(|&(_, index)| index)
+    }
+
+    fn letter(&self, byte: u8) -> Option<usize> {
+        self.letters.get(usize::from(byte)).copied().flatten().map(usize::from)
+    }
+
+    /// Each name that folded text starts with, and the text after it.
+    pub fn prefixes<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+        let alike = self.words.iter().filter(|(word, _)| word.as_bytes().first() == text.as_bytes().first());
+        alike.filter_map(|(word, index)| Some((*index, text.strip_prefix(word.as_str())?)))
+    }
+
+    pub fn listed(&self) -> String {
+        printable(&self.names.join(" "), 120)
+    }
+}
+
+/// One word is read in one order throughout, or `2s3s` could hide an `s3`.
+#[derive(Clone, Copy)]
+enum Order {
+    RankFirst,
+    SuitFirst,
+}
+
+impl Notation {
+    pub fn new(ranks: Vec<String>, suits: Vec<String>) -> Self {
+        Self {
+            ranks: Spellings::new(ranks, names::rank_aliases),
+            suits: Spellings::new(suits, |name| names::suit_aliases(name).to_vec()),
+        }
+    }
+
+    pub fn name(&self, card: Card) -> String {
+        match (self.ranks.names.get(card.rank_index()), self.suits.names.get(card.suit_index())) {
+            (Some(rank), Some(suit)) => format!("{rank}{suit}"),
+            _ if card.is_joker() => "Joker".to_owned(),
+            _ => format!("rank {} of suit {}", card.rank_index(), card.suit_index()),
+        }
+    }
+
+    #[inline]
+    pub fn check_length(text: &str) -> Result<()> {
+        if text.len() > limits::TEXT_BYTES {
+            let (start, limit) = (quote(text), limits::TEXT_BYTES);
+            return Err(Error::input(format!("{start} is longer than the limit of {limit} bytes")));
+        }
+        Ok(())
+    }
+
+    /// The words of a list of cards.
+    pub fn words(text: &str) -> Result<impl Iterator<Item = &str>> {
+        Self::check_length(text)?;
+        Ok(text.split(names::is_separator).filter(|word| !word.is_empty()))
+    }
+
+    /// The cards in a list, whether or not a deck has them.
+    pub fn read_list(&self, text: &str) -> Result<Vec<Card>> {
+        let mut cards = Vec::new();
+        Self::words(text)?.try_for_each(|word| self.read_word(word, &mut cards))?;
+        Ok(cards)
+    }
+
+    /// Appends the cards that one word holds.
+    pub fn read_word(&self, word: &str, cards: &mut Vec<Card>) -> Result<()> {
+        if let &[rank, suit] = word.as_bytes()
+            && let (Some(rank), Some(suit)) = (self.ranks.letter(rank), self.suits.letter(suit))
+        {
+            cards.push(Card::of(rank, suit));
+            return Ok(());
+        }
+        let folded = fold(word);
+        let mut orders = [Order::RankFirst, Order::SuitFirst].into_iter();
+        if !folded.is_empty() && orders.any(|order| self.read_run(&folded, order, cards)) {
+            return Ok(());
+        }
+        let (word, ranks, suits) = (quote(word), self.ranks.listed(), self.suits.listed());
+        Err(Error::input(format!("{word} is not a card of this deck; write a rank ({ranks}), then a suit ({suits})")))
+    }
+
+    /// Reads cards with nothing between them, if the whole text can be read so.
+    fn read_run(&self, text: &str, order: Order, cards: &mut Vec<Card>) -> bool {
+        if let Some((card, _)) = self.first_card(text, order, str::is_empty) {
+            cards.push(card);
+            return true;
+        }
+        // From the end backwards, so that each choice is known to leave a readable rest.
+        let mut steps: Vec<Option<(Card, usize)>> = vec![None; text.len() + 1];
+        for (start, _) in text.char_indices().rev() {
+            let readable = |rest: &str| rest.is_empty() || steps[text.len() - rest.len()].is_some();
+            let step = self.first_card(&text[start..], order, readable);
+            steps[start] = step.map(|(card, rest)| (card, text.len() - rest.len()));
+        }
+        cards.extend(std::iter::successors(steps[0], |&(_, next)| steps[next]).map(|(card, _)| card));
+        steps[0].is_some()
+    }
+
+    /// The card at the start of the text that leaves a rest which `accept` takes.
+    fn first_card<'a>(&'a self, text: &'a str, order: Order, accept: impl Fn(&str) -> bool) -> Option<(Card, &'a str)> {
+        let (first, second) = match order {
+            Order::RankFirst => (&self.ranks, &self.suits),
+            Order::SuitFirst => (&self.suits, &self.ranks),
+        };
+        let spelled = first.prefixes(text).flat_map(|(one, rest)| {
+            let joined = rest.strip_prefix('の').into_iter().flat_map(|rest| second.prefixes(rest));
+            second.prefixes(rest).chain(joined).map(move |(other, rest)| match order {
+                Order::RankFirst => (Card::of(one, other), rest),
+                Order::SuitFirst => (Card::of(other, one), rest),
+            })
+        });
+        let jokers = names::JOKERS.iter().filter_map(|joker| Some((Card::JOKER, text.strip_prefix(joker)?)));
+        jokers.chain(spelled).chain(self.pictured(text)).find(|(_, rest)| accept(rest))
+    }
+
+    fn pictured<'a>(&self, text: &'a str) -> Option<(Card, &'a str)> {
+        let mut chars = text.chars();
+        let (rank, suit) = names::unicode_card(chars.next()?)?;
+        Some((Card::of(self.ranks.find(rank)?, self.suits.find(suit)?), chars.as_str()))
+    }
+
+    /// The ranks that a word such as `7` or `J-A` names. A range climbs, and goes round the top.
+    pub fn rank_span(&self, word: &str) -> Option<RankSet> {
+        let word = fold(word);
+        let (low, high) = word.split_once(['-', '–', '~', '〜']).unwrap_or((&word, &word));
+        let (low, high, count) = (self.ranks.find(low)?, self.ranks.find(high)?, self.ranks.names.len());
+        let length = (high + count - low) % count + 1;
+        Some((0..length).fold(0, |set, step| set | 1 << ((low + step) % count)))
+    }
+
+    /// Reads a list that mixes ranks, ranges of ranks and cards.
+    pub fn read_ranks_and_cards(&self, text: &str) -> Result<(RankSet, Vec<Card>)> {
+        let (mut ranks, mut cards) = (0, Vec::new());
+        let is_dash = |c| "-－–".contains(c);
+        // `J - K` is a range too, and must not be read as two ranks.
+        let text = text.split(is_dash).map(str::trim).collect::<Vec<_>>().join("-");
+        for chunk in text.split(|c| names::is_separator(c) && !is_dash(c)) {
+            if let Some(span) = self.rank_span(chunk) {
+                ranks |= span;
+                continue;
+            }
+            for word in Self::words(chunk)? {
+                match self.ranks.find(word) {
+                    Some(rank) => ranks |= 1 << rank,
+                    None => self.read_word(word, &mut cards).map_err(|_| self.no_rank_or_card(word))?,
+                }
+            }
+        }
+        Ok((ranks, cards))
+    }
+
+    fn no_rank_or_card(&self, word: &str) -> Error {
+        let (word, ranks, suits) = (quote(word), self.ranks.listed(), self.suits.listed());
+        Error::input(format!("{word} is no rank or card of this deck, which has ranks {ranks} and suits {suits}"))
+    }
+}

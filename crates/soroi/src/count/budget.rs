@@ -1,0 +1,60 @@
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::{Control, Error, Result};
+
+/// Steps for one question at normal effort. A step is about a nanosecond.
+const STEPS: f64 = 3e9;
+/// The memory for one rank's states. A sweep holds two ranks at a time.
+const STATE_BYTES: f64 = (160 << 20) as f64;
+/// Nodes and remembered unions in one set of diagrams.
+const NODES: f64 = 3e6;
+
+/// What a count may still spend. Threads share one.
+pub(crate) struct Budget<'a> {
+    pub control: &'a Control,
+    steps: u64,
+    spent: AtomicU64,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(control: &'a Control) -> Self {
+        Self::for_questions(control, 1.0)
+    }
+
+    /// A budget for a job that is worth several questions.
+    pub fn for_questions(control: &'a Control, questions: f64) -> Self {
+        Self { control, steps: control.allowance(STEPS * questions) as u64, spent: AtomicU64::new(0) }
+    }
+
+    pub fn spend(&self, steps: usize) -> Result<()> {
+        const POLL_SHIFT: u32 = 22;
+        let before = self.spent.fetch_add(steps as u64, Ordering::Relaxed);
+        let after = before + steps as u64;
+        if after > self.steps {
+            Err(Self::refusal())
+        } else if before >> POLL_SHIFT != after >> POLL_SHIFT {
+            self.control.poll()
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Refuses at once a job whose cost is known to be too high.
+    pub fn afford(&self, steps: f64) -> Result<()> {
+        if steps > self.steps as f64 { Err(Self::refusal()) } else { Ok(()) }
+    }
+
+    pub fn hold_states(&self, bytes: usize) -> Result<()> {
+        if bytes as f64 > self.control.allowance(STATE_BYTES) { Err(Self::refusal()) } else { Ok(()) }
+    }
+
+    pub fn hold_nodes(&self, nodes: usize) -> Result<()> {
+        if nodes as f64 > self.control.allowance(NODES) { Err(Self::refusal()) } else { Ok(()) }
+    }
+
+    pub fn refusal() -> Error {
+        Error::over_budget(
+            "an exact count is over its budget of states here; `simulate` estimates the odds of any deal",
+        )
+    }
+}

@@ -1,0 +1,20 @@
+//! Seeded deals: a dealer for games, and a faster one for simulation.
+//!
+//! Seeds are kept for good, so every draw is built here from a fixed generator's raw words, and golden
+//! tests pin the results.
+
+mod batch;
+mod dealer;
+mod example;
+mod interval;
+mod random;
+mod sampler;
+mod simulate;
+
+#[cfg(test)]
+pub(crate) use batch::tests::levels as test_levels;
+pub use dealer::Dealer;
+pub(crate) use interval::Z;
+pub(crate) use random::Random;
+pub(crate) use simulate::check_trials;
+pub use simulate::{Simulation, SimulationRow};

@@ -1,0 +1,55 @@
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+
+/// Unbiased draws from xoshiro256++, the same on every platform.
+#[derive(Clone, Debug)]
+pub(crate) struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    /// One of a seed's independent streams.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        // The seed is mixed before the stream joins it, so that near seeds share no streams.
+        let mixed = SplitMix64::from_seed(seed.to_le_bytes()).next_u64();
+        let mut words = SplitMix64::from_seed((mixed ^ stream).to_le_bytes());
+        let mut state = [0; 32];
+        state.chunks_exact_mut(8).for_each(|bytes| bytes.copy_from_slice(&words.next_u64().to_le_bytes()));
+        Self(Xoshiro256PlusPlus::from_seed(state))
+    }
+
+    #[inline]
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number below `bound`, by Lemire's method: multiply, and reject the few products that would bias it.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.below_u64(bound as u64) as usize
+    }
+
+    #[inline]
+    pub fn below_u64(&mut self, bound: u64) -> u64 {
+        loop {
+            let product = u128::from(self.word()) * u128::from(bound);
+            if product as u64 >= bound || product as u64 >= bound.wrapping_neg() % bound {
+                return (product >> 64) as u64;
+            }
+        }
+    }
+
+    /// A number from 0 up to, but never, 1.
+    #[inline]
+    pub fn fraction(&mut self) -> f64 {
+        (self.word() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
+    /// Moves `count` items, picked at random, to the end of a slice, and returns them.
+    #[inline]
+    pub fn pick<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        let rest = items.len() - count;
+        for last in (rest..items.len()).rev() {
+            items.swap(self.below(last + 1), last);
+        }
+        &items[rest..]
+    }
+}

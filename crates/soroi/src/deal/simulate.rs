@@ -1,0 +1,148 @@
+use fearless_simd::{Level, dispatch};
+
+use super::batch::{BatchDealer, LANES};
+use super::interval::interval;
+use super::sampler::Sampler;
+use crate::count::{Census, rarity};
+use crate::judge::{Contained, Join, Scored};
+use crate::{Error, Kind, Query, Result, Rules, limits};
+
+/// How often each kind came in a seeded sample.
+///
+/// ```
+/// let rules = soroi::Rules::standard();
+/// let sample = rules.query().simulate(100_000, 7)?;
+/// let (low, high) = sample.row("one-pair").unwrap().interval();
+/// assert!(low < 0.4226 && 0.4226 < high);
+/// # Ok::<(), soroi::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Simulation {
+    trials: u64,
+    seed: u64,
+    rows: Vec<SimulationRow>,
+}
+
+/// One kind's line in a [`Simulation`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct SimulationRow {
+    kind: Kind,
+    count: u64,
+    trials: u64,
+}
+
+impl Simulation {
+    /// The number of deals.
+    pub fn trials(&self) -> u64 {
+        self.trials
+    }
+
+    /// The seed that gives these deals.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// A row for each kind that some deal from the full deck contains, strongest first.
+    pub fn rows(&self) -> &[SimulationRow] {
+        &self.rows
+    }
+
+    /// The row of the kind with this id.
+    pub fn row(&self, id: &str) -> Option<&SimulationRow> {
+        self.rows.iter().find(|row| row.kind.id() == id)
+    }
+}
+
+impl SimulationRow {
+    /// The kind.
+    pub fn kind(&self) -> &Kind {
+        &self.kind
+    }
+
+    /// The trials that scored as this kind.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// Their share of the trials.
+    pub fn probability(&self) -> f64 {
+        self.count as f64 / self.trials as f64
+    }
+
+    /// The ends of a 95% interval for the true chance. It stays honest for a kind that came seldom or never.
+    pub fn interval(&self) -> (f64, f64) {
+        interval(self.count, self.trials)
+    }
+}
+
+impl Query {
+    /// Finishes the deal `trials` times at random. A seed gives the same counts at any number of threads.
+    ///
+    /// # Errors
+    /// The cards do not fit the deck or the deal, or `trials` is not from 1 to [`limits::TRIALS`].
+    pub fn simulate(&self, trials: u64, seed: u64) -> Result<Simulation> {
+        let counts = self.sample_kinds(trials, seed)?;
+        let kinds = self.rules.kinds().iter().filter(|kind| self.rules.can_deal(kind));
+        let rows = kinds.map(|kind| SimulationRow { kind: kind.clone(), count: counts[kind.index()], trials });
+        Ok(Simulation { trials, seed, rows: rows.collect() })
+    }
+
+    /// The rules with their ladder in the rarity order of a sample, for when the exact order is over budget.
+    ///
+    /// Like the exact order, it comes from fair deals of the full deck, whatever is held. They are the deals
+    /// that [`simulate`](Self::simulate) makes from the same seed. The new rules list their ladder as ranked.
+    pub fn rank_by_sample(&self, trials: u64, seed: u64) -> Result<Rules> {
+        let position = self.rules.query().position()?;
+        let sampler = Sampler::<Contained>::new(&self.rules, &position, seed, trials as f64, Level::new());
+        let mut census = Census::default();
+        let block = |dealer: &mut BatchDealer, sizes: &mut dyn Iterator<Item = usize>| {
+            let (mut census, mut batch) = (Census::default(), [Contained::NOTHING; LANES]);
+            for size in sizes {
+                sampler.judge(dealer, &self.control, &mut batch)?;
+                batch[..size].iter().for_each(|&kinds| census.add(kinds, 1));
+            }
+            Ok(census)
+        };
+        sampler.run(trials, &self.control, block, |block| census.merge(block))?;
+        let order = rarity::order(self.rules.patterned_kinds().len(), |order| Ok(census.scored(order)))?;
+        Ok(self.rules.reordered(&order).listed_as_is())
+    }
+
+    fn sample_kinds(&self, trials: u64, seed: u64) -> Result<Vec<u64>> {
+        let position = self.position()?;
+        let level = Level::new();
+        let deals = trials as f64 * (1.0 + self.luck.value().abs().ceil());
+        let sampler = Sampler::<Scored>::new(&self.rules, &position, seed, deals, level);
+        let kinds = self.rules.kinds().len();
+        let block = |dealer: &mut BatchDealer, sizes: &mut dyn Iterator<Item = usize>| {
+            let (mut counts, mut batch) = (vec![0; kinds], [Scored::NOTHING; LANES]);
+            for size in sizes {
+                sampler.judge_with_luck(dealer, self.luck, &self.control, &mut batch)?;
+                dispatch!(level, _simd => tally(&batch[..size], &mut counts));
+            }
+            Ok(counts)
+        };
+        let mut totals = vec![0; kinds];
+        let add = |counts: Vec<u64>| totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
+        sampler.run(trials, &self.control, block, add)?;
+        Ok(totals)
+    }
+}
+
+pub(crate) fn check_trials(trials: u64) -> Result<()> {
+    if !(1..=limits::TRIALS).contains(&trials) {
+        return Err(Error::input(format!("trials must be from 1 to {}, not {trials}", limits::TRIALS)));
+    }
+    Ok(())
+}
+
+/// Comparing whole vectors with each kind beats adding to counters that wait on one another.
+#[inline(always)]
+fn tally(kinds: &[Scored], counts: &mut [u64]) {
+    let (vectors, rest) = kinds.as_chunks::<128>();
+    for (index, count) in counts.iter_mut().enumerate() {
+        let hits =
+            |kinds: &[Scored]| u64::from(kinds.iter().fold(0_u8, |hits, kind| hits + u8::from(kind.0 == index as u8)));
+        *count += vectors.iter().map(|kinds| hits(kinds)).sum::<u64>() + hits(rest);
+    }
+}

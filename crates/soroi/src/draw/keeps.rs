@@ -1,0 +1,75 @@
+//! The ways to keep some cards of a hand, and the counting of what each leads to.
+
+use std::cmp::Reverse;
+
+use crate::count::{Budget, Counter};
+use crate::query::Position;
+use crate::{Card, Control, Count, Error, Query, Result};
+
+/// A hand to draw to. A keep is a bit for each of the player's own cards that stays.
+pub(super) struct Keeps {
+    pub position: Position,
+    /// Those that the rules and the stock allow, in the order that settles ties.
+    pub all: Vec<u32>,
+    /// The query's, on one thread if the work is too small to share.
+    pub control: Control,
+}
+
+impl Keeps {
+    pub fn of(query: &Query, question: &str, most_cards: usize) -> Result<Self> {
+        let (rules, position) = (&query.rules, query.position()?);
+        let (own, known) = (position.own.len(), position.own.len() + position.board.len());
+        query.refuse_use_hole(question)?;
+        if known == 0 {
+            return Err(Error::input(format!("`{question}` needs the cards held, such as `Ad 3h 5d 7s 8d`")));
+        } else if known > most_cards {
+            return Err(Error::input(format!("`{question}` takes at most {most_cards} cards, not {known}")));
+        }
+        let most_discards = rules.max_discards().min(position.stock.len() - position.draws);
+        let mut all: Vec<u32> =
+            (0..1_u32 << own).filter(|keep| own - keep.count_ones() as usize <= most_discards).collect();
+        all.sort_by_cached_key(|&keep| precedence(&position.own, keep));
+        let control = if all.len() > 32 { query.control.clone() } else { query.control.clone().threads(1) };
+        Ok(Self { position, all, control })
+    }
+
+    /// The cards kept, in the order they were given.
+    pub fn kept(&self, keep: u32) -> Vec<Card> {
+        select(&self.position.own, keep).collect()
+    }
+
+    pub fn draws(&self, keep: u32) -> usize {
+        self.position.draws + self.position.own.len() - keep.count_ones() as usize
+    }
+
+    pub fn count(&self, counter: &Counter<'_>, keep: u32, budget: &Budget<'_>) -> Result<Vec<Count>> {
+        let held = [self.kept(keep).as_slice(), &self.position.board].concat();
+        counter.count(&held, &self.position.stock, self.draws(keep), budget)
+    }
+
+    pub fn budget(&self) -> Budget<'_> {
+        Budget::for_questions(&self.control, 8.0)
+    }
+}
+
+impl Query {
+    pub(super) fn refuse_use_hole(&self, question: &str) -> Result<()> {
+        match self.rules.use_hole() {
+            Some(used) => Err(Error::unsupported(format!(
+                "`{question}` has no exact answer where exactly {used} hole cards play; `odds` and `equity` follow that rule"
+            ))),
+            None => Ok(()),
+        }
+    }
+}
+
+pub(super) fn select(cards: &[Card], keep: u32) -> impl Iterator<Item = Card> {
+    cards.iter().enumerate().filter(move |(place, _)| keep >> place & 1 == 1).map(|(_, &card)| card)
+}
+
+/// Of equal holds, the one that keeps more cards comes first, and then the one that keeps higher cards.
+pub(super) fn precedence(cards: &[Card], keep: u32) -> impl Ord + use<> {
+    let mut kept: smallvec::SmallVec<[Card; 8]> = select(cards, keep).collect();
+    kept.sort_unstable_by_key(|&card| Reverse(card));
+    Reverse((kept.len(), kept))
+}

@@ -1,0 +1,18 @@
+//! Drawing to a hand: what it is close to, what to hold, and what a whole game returns.
+
+mod aim;
+mod holds;
+mod keeps;
+mod lamps;
+mod need;
+mod payback;
+mod reach;
+mod subsets;
+mod tune;
+mod winning;
+
+pub use aim::Aim;
+pub use holds::{Goal, Hold, HoldRow, Holds};
+pub use lamps::Lamp;
+pub use payback::{Payback, PaybackRow};
+pub use reach::{Reach, Reaches};

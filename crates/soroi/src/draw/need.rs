@@ -1,0 +1,69 @@
+//! The need of a kind: the fewest unseen cards that, added to those held, contain it.
+
+use crate::cards::Pile;
+use crate::choose::for_each_pick;
+use crate::judge::general::Holding;
+use crate::{Card, Kind, Rules};
+
+/// A kind that one or two more cards would make.
+pub(super) struct Near {
+    pub need: usize,
+    /// The unseen cards that lower the need, from the lowest.
+    pub outs: Vec<Card>,
+    /// The held cards that serve in some nearest way to make it, in their order.
+    pub using: Vec<Card>,
+}
+
+/// `None` if the kind, which the cards do not contain, needs more than two cards or cannot be made.
+pub(super) fn near(rules: &Rules, kind: &Kind, held: &[Card], unseen: &Pile) -> Option<Near> {
+    let holding = Holding::new(rules, held);
+    let needs = (1..=2).filter(|&need| holding.could_contain(kind, need));
+    let (need, completions) =
+        needs.map(|need| (need, completions(rules, kind, held, unseen, need))).find(|(_, found)| !found.is_empty())?;
+
+    let mut outs = completions.clone();
+    outs.sort_unstable();
+    outs.dedup();
+
+    // A nearest way takes all of a completion, and held cards for exactly the rest of the pattern.
+    let mut serves = vec![false; held.len()];
+    let places: Vec<usize> = (0..held.len()).collect();
+    for_each_pick(&places, (kind.pattern().size() - need).min(crate::limits::SCORED), |places| {
+        let mut cards: Vec<Card> = places.iter().map(|&place| held[place]).collect();
+        if places.iter().any(|&place| !serves[place])
+            && Holding::new(rules, &cards).could_contain(kind, need)
+            && completions.chunks(need).any(|more| contains_with(rules, kind, &mut cards, more))
+        {
+            places.iter().for_each(|&place| serves[place] = true);
+        }
+    });
+    let using = held.iter().zip(serves).filter(|&(_, serves)| serves).map(|(&card, _)| card).collect();
+    Some(Near { need, outs, using })
+}
+
+/// Each set of `size` unseen cards that completes the kind, one after another.
+fn completions(rules: &Rules, kind: &Kind, held: &[Card], unseen: &Pile, size: usize) -> Vec<Card> {
+    let mut cards = held.to_vec();
+    let mut helps = |&(card, _): &(Card, usize)| {
+        cards.push(card);
+        let helps = Holding::new(rules, &cards).could_contain(kind, size - 1);
+        cards.pop();
+        helps
+    };
+    let helpful = unseen.entries().filter(&mut helps);
+    let helpful: Vec<Card> = helpful.flat_map(|(card, copies)| std::iter::repeat_n(card, copies.min(size))).collect();
+    let mut found = Vec::new();
+    for_each_pick(&helpful, size, |more| {
+        if contains_with(rules, kind, &mut cards, more) {
+            found.extend(more);
+        }
+    });
+    found
+}
+
+fn contains_with(rules: &Rules, kind: &Kind, cards: &mut Vec<Card>, more: &[Card]) -> bool {
+    cards.extend(more);
+    let contains = Holding::new(rules, cards).contains(kind);
+    cards.truncate(cards.len() - more.len());
+    contains
+}

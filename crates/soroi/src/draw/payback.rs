@@ -1,0 +1,184 @@
+use super::keeps::precedence;
+use super::subsets::{KEEPS, Subsets, keep_only};
+use crate::choose::ways;
+use crate::count::{Draws, Symmetry};
+use crate::judge::Judge;
+use crate::limits::PAYBACK_CARDS;
+use crate::{Card, Error, Kind, Query, Result};
+
+/// Deals that differ by more than their suits, and subsets to number, at normal effort.
+const MOST_DEALS: f64 = 1e8;
+const MOST_SUBSETS: f64 = 6e7;
+
+/// What a video-poker game returns under best play.
+///
+/// ```
+/// let rules = soroi::Setup::preset("jacks-or-better")?.pay("full-house", 8.0).pay("flush", 5.0).build()?;
+/// let payback = rules.query().payback()?;
+/// assert_eq!(format!("{:.4}%", 100.0 * payback.expected_return()), "97.2984%");
+/// # Ok::<(), soroi::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Payback {
+    rows: Vec<PaybackRow>,
+}
+
+/// One kind's part in a [`Payback`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct PaybackRow {
+    kind: Kind,
+    probability: f64,
+}
+
+impl Payback {
+    /// The mean pay for a stake of one.
+    pub fn expected_return(&self) -> f64 {
+        self.rows.iter().map(PaybackRow::contribution).sum()
+    }
+
+    /// The variance of the pay for a stake of one.
+    pub fn variance(&self) -> f64 {
+        let mean = self.expected_return();
+        self.rows.iter().map(|row| row.probability * (row.pay() - mean).powi(2)).sum()
+    }
+
+    /// A row for each kind that some deal contains, strongest first.
+    pub fn rows(&self) -> &[PaybackRow] {
+        &self.rows
+    }
+}
+
+impl PaybackRow {
+    /// The kind.
+    pub fn kind(&self) -> &Kind {
+        &self.kind
+    }
+
+    /// What it pays: 0 if the rules do not say.
+    pub fn pay(&self) -> f64 {
+        self.kind.pay().unwrap_or(0.0)
+    }
+
+    /// The chance that a game ends with it.
+    pub fn probability(&self) -> f64 {
+        self.probability
+    }
+
+    /// What it adds to the return.
+    pub fn contribution(&self) -> f64 {
+        self.pay() * self.probability
+    }
+}
+
+impl Query {
+    /// Plays every deal with its best hold. Equal holds are settled as in [`Holds::all`](crate::Holds::all).
+    ///
+    /// # Errors
+    /// The rules have no pays, deal more than [`PAYBACK_CARDS`] or have a board; the query has cards or luck;
+    /// or the deck is over budget.
+    pub fn payback(&self) -> Result<Payback> {
+        self.check_whole_game()?;
+        let (rules, deck, deal) = (&self.rules, &self.rules.deck().pile, self.rules.deal());
+        let symmetry = Symmetry::of_kinds(rules);
+        let deals = Draws::visits(deck, &symmetry, deal);
+        if deals > self.control.allowance(MOST_DEALS)
+            || Subsets::numbers(rules, &symmetry) > self.control.allowance(MOST_SUBSETS)
+        {
+            return Err(Error::over_budget(
+                "this deck has too many different cards for an exact payback; try fewer ranks or suits",
+            ));
+        }
+        let stock = deck.len() - deal;
+        let draws = |kept: usize| if deal - kept <= rules.max_discards() { ways(stock, deal - kept) } else { 0.0 };
+        let mut player = Player {
+            subsets: Subsets::new(rules, &symmetry, Judge::new(rules, 6.0 * deals)),
+            draws: std::array::from_fn(|keep| draws((keep.count_ones() as usize).min(deal))),
+            uses: Vec::new(),
+        };
+        let mut played = 0_u32;
+        Draws::new(deck, &symmetry, deal).for_each(&[], &self.control, |cards, ways| {
+            // A fixed length lets the loops over keeps unroll.
+            match <&[Card; PAYBACK_CARDS]>::try_from(cards) {
+                Ok(cards) => player.play(cards, ways),
+                Err(_) => player.play(cards, ways),
+            }
+            played += 1;
+            if played.is_multiple_of(1 << 14) { self.control.report(f64::from(played) / deals) } else { Ok(()) }
+        })?;
+
+        let row = |kind: &Kind| {
+            let kept = (0..=deal).filter(|&kept| draws(kept) > 0.0);
+            let deals: f64 = kept.map(|kept| player.endings(kind.index(), kept) as f64 / draws(kept)).sum();
+            PaybackRow { kind: kind.clone(), probability: deals / ways(deck.len(), deal) }
+        };
+        Ok(Payback { rows: rules.kinds().iter().filter(|kind| rules.can_deal(kind)).map(row).collect() })
+    }
+
+    fn check_whole_game(&self) -> Result<()> {
+        let (rules, deal) = (&self.rules, self.rules.deal());
+        if !rules.has_pays() {
+            Err(Error::input(
+                "these rules have no pays; take a preset such as `jacks-or-better`, or give some kind a pay",
+            ))
+        } else if deal > PAYBACK_CARDS {
+            Err(Error::unsupported(format!("payback is for deals of at most {PAYBACK_CARDS} cards, not {deal}")))
+        } else if rules.board() > 0 {
+            Err(Error::unsupported("payback is for draw games, and these rules have a board"))
+        } else if !self.luck.is_fair() || [&self.held, &self.board, &self.dead].iter().any(|cards| !cards.is_empty()) {
+            Err(Error::input("payback is of a whole, fair game, so it takes neither luck nor known cards"))
+        } else {
+            self.refuse_use_hole("payback")
+        }
+    }
+}
+
+/// Plays deals, and notes which subsets' counts add up to the endings.
+struct Player<'a> {
+    subsets: Subsets<'a>,
+    /// By keep: the ways to draw, or 0 if the keep is not allowed.
+    draws: [f64; KEEPS],
+    /// By entry and by the number of cards kept: how often its counts are added, less how often taken away.
+    uses: Vec<[i64; PAYBACK_CARDS + 1]>,
+}
+
+impl Player<'_> {
+    #[inline(always)]
+    fn play(&mut self, deal: &[Card], ways: u64) {
+        let keeps = 1 << deal.len();
+        let (mut entries, mut values) = ([0; KEEPS], [0.0; KEEPS]);
+        let (entries, values) = (&mut entries[..keeps], &mut values[..keeps]);
+        self.subsets.of_deal(deal, entries);
+        values.iter_mut().zip(&*entries).for_each(|(value, &entry)| *value = self.subsets.pays[entry as usize]);
+        keep_only(values);
+        for (value, &draws) in values.iter_mut().zip(&self.draws) {
+            *value = if draws > 0.0 { *value / draws } else { f64::MIN };
+        }
+        let best = best_keep(deal, values);
+
+        if self.uses.len() < self.subsets.pays.len() {
+            self.uses.resize(2 * self.subsets.pays.len(), [0; PAYBACK_CARDS + 1]);
+        }
+        let (kept, mut wider) = (best.count_ones(), best);
+        while wider < keeps {
+            let sign = if (wider ^ best).count_ones().is_multiple_of(2) { 1 } else { -1 };
+            self.uses[entries[wider] as usize][kept as usize] += sign * ways as i64;
+            wider = (wider + 1) | best;
+        }
+    }
+
+    /// The pairs of a deal and a draw that end as a kind after keeping this many cards.
+    fn endings(&self, kind: usize, kept: usize) -> i128 {
+        let used = self.uses.iter().enumerate().filter(|(_, uses)| uses[kept] != 0);
+        used.map(|(entry, uses)| i128::from(uses[kept]) * i128::from(self.subsets.counts(entry)[kind])).sum()
+    }
+}
+
+#[inline(always)]
+fn best_keep(deal: &[Card], values: &[f64]) -> usize {
+    let top = values.iter().fold(f64::MIN, |top, &value| if value > top { value } else { top });
+    let equals = values.iter().enumerate().fold(0_u32, |set, (keep, &value)| set | u32::from(value == top) << keep);
+    if equals.is_power_of_two() {
+        return equals.ilog2() as usize;
+    }
+    crate::cards::descending(equals).min_by_key(|&keep| precedence(deal, keep as u32)).unwrap_or(0)
+}

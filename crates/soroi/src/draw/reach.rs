@@ -1,0 +1,159 @@
+use super::aim::{mean_worth, to_floats};
+use super::keeps::Keeps;
+use super::need::{Near, near};
+use super::{Aim, Lamp, lamps};
+use crate::count::{Budget, Counter};
+use crate::{Card, Count, Evaluation, Kind, Query, Result, limits};
+
+/// What a hand is close to.
+///
+/// ```
+/// let rules = soroi::Rules::standard();
+/// let deck = rules.deck();
+/// let reaches = rules.query().held(&deck.parse("Ad 3h 5d 7s 8d")?).reach()?;
+///
+/// let flush = &reaches.all()[0];
+/// assert_eq!((flush.kind().id(), flush.need(), flush.outs().len()), ("flush", 2, 10));
+/// assert_eq!(deck.names(flush.keep()), ["Ad", "5d", "8d"]);
+/// assert_eq!(reaches.mark(deck.parse("2c")?[0]).unwrap().id(), "straight");
+/// # Ok::<(), soroi::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reaches {
+    hand: Evaluation,
+    all: Vec<Reach>,
+    lamps: Vec<Lamp>,
+}
+
+/// A kind above the one scored that needs only one or two more cards.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reach {
+    kind: Kind,
+    need: usize,
+    using: Vec<Card>,
+    outs: Vec<Card>,
+    keep: Vec<Card>,
+    probability: f64,
+    ways: Count,
+    total: Count,
+}
+
+impl Reaches {
+    /// The hand as it stands.
+    pub fn hand(&self) -> &Evaluation {
+        &self.hand
+    }
+
+    /// The reaches, strongest first.
+    pub fn all(&self) -> &[Reach] {
+        &self.all
+    }
+
+    /// The lamps that are lit, in the order that they claim an out.
+    pub fn lamps(&self) -> &[Lamp] {
+        &self.lamps
+    }
+
+    /// The first lamp for which an unseen card is an out.
+    pub fn mark(&self, card: Card) -> Option<&Lamp> {
+        self.lamps.iter().find(|lamp| lamp.outs().contains(&card))
+    }
+}
+
+impl Reach {
+    /// The kind within reach.
+    pub fn kind(&self) -> &Kind {
+        &self.kind
+    }
+
+    /// The fewest unseen cards that, added to those held, contain it: 1 or 2.
+    pub fn need(&self) -> usize {
+        self.need
+    }
+
+    /// The held cards that serve in some nearest way to make it, in their order.
+    pub fn using(&self) -> &[Card] {
+        &self.using
+    }
+
+    /// The unseen cards that lower the need, from the lowest. Copies are listed once.
+    pub fn outs(&self) -> &[Card] {
+        &self.outs
+    }
+
+    /// The best hold for it. Equal holds are settled as in [`Holds::all`](crate::Holds::all).
+    pub fn keep(&self) -> &[Card] {
+        &self.keep
+    }
+
+    /// The chance that one draw to that hold contains it, under the luck asked for.
+    pub fn probability(&self) -> f64 {
+        self.probability
+    }
+
+    /// The same chance in a fair draw: [`ways`](Self::ways) out of [`total`](Self::total).
+    pub fn fair_probability(&self) -> f64 {
+        self.ways.share_of(self.total)
+    }
+
+    /// The draws to that hold that contain it.
+    pub fn ways(&self) -> Count {
+        self.ways
+    }
+
+    /// All the draws to that hold.
+    pub fn total(&self) -> Count {
+        self.total
+    }
+}
+
+impl Query {
+    /// Finds each stronger kind within two cards of the hand, its outs, and the best hold for it.
+    ///
+    /// # Errors
+    /// The cards do not fit the deck or the deal, there are more than [`limits::REACH_CARDS`], the rules
+    /// have `use_hole`, or the count is over budget.
+    pub fn reach(&self) -> Result<Reaches> {
+        let rules = &self.rules;
+        let keeps = Keeps::of(self, "reach", limits::REACH_CARDS)?;
+        let (held, budget) = (keeps.position.known(), keeps.budget());
+        let hand = rules.evaluate(&held)?;
+        // Luck picks a try by the kind it scores, so only then is the whole ladder counted.
+        let mut scored = Vec::new();
+        if !self.luck.is_fair() {
+            let ladder = Counter::of_ladder(rules, &budget)?;
+            scored = keeps.control.map(&keeps.all, |&keep| keeps.count(&ladder, keep, &budget))?;
+        }
+        let mut all = Vec::new();
+        for kind in rules.kinds()[..hand.kind().index()].iter().filter(|kind| kind.pattern().size() <= rules.deal()) {
+            if let Some(near) = near(rules, kind, &held, &keeps.position.stock) {
+                all.push(self.best_draw(kind, near, &keeps, &scored, &budget)?);
+            }
+        }
+        Ok(Reaches { hand, lamps: lamps::lit(&all, &held), all })
+    }
+
+    fn best_draw(
+        &self,
+        kind: &Kind,
+        near: Near,
+        keeps: &Keeps,
+        scored: &[Vec<Count>],
+        budget: &Budget<'_>,
+    ) -> Result<Reach> {
+        let aim = Aim::containing(kind);
+        let order = aim.probe(&self.rules).filter(|_| !self.luck.is_fair()).unwrap_or_else(|| vec![kind.index()]);
+        let counter = Counter::new(&self.rules, &order, budget)?;
+        let probed = keeps.control.map(&keeps.all, |&keep| keeps.count(&counter, keep, budget))?;
+        let total = |place: usize| Count::total(probed[place].iter().copied());
+        let chance = |place: usize| match scored.get(place) {
+            Some(scored) => mean_worth(scored, &to_floats(&aim.hits(scored, Some(&probed[place]))), self.luck) + 0.0,
+            None => probed[place][0].share_of(total(place)),
+        };
+        let chances = (0..probed.len()).map(|place| (place, chance(place)));
+        let (best, probability) = chances.fold((0, -1.0), |best, next| if next.1 > best.1 { next } else { best });
+        let Near { need, outs, using } = near;
+        let (keep, ways) = (keeps.kept(keeps.all[best]), probed[best][0]);
+        Ok(Reach { kind: kind.clone(), need, using, outs, keep, probability, ways, total: total(best) })
+    }
+}

@@ -1,0 +1,188 @@
+//! What becomes of every few cards of a deal, were the rest of the hand drawn from the whole deck.
+
+use std::ops::SubAssign;
+
+use smallvec::SmallVec;
+
+use crate::choose::multisets;
+use crate::count::Symmetry;
+use crate::judge::{Judge, Scored};
+use crate::limits::PAYBACK_CARDS;
+use crate::{Card, Rules};
+
+/// The keeps of the largest deal.
+pub(super) const KEEPS: usize = 1 << PAYBACK_CARDS;
+
+/// Turns sums over the hands that include a keep into sums over those that also lack the other cards.
+#[inline(always)]
+pub(super) fn keep_only<T: Copy + SubAssign>(by_keep: &mut [T]) {
+    for card in 0..by_keep.len().ilog2() {
+        for block in by_keep.chunks_exact_mut(2 << card) {
+            let (without, with) = block.split_at_mut(1 << card);
+            without.iter_mut().zip(with).for_each(|(without, with)| *without -= *with);
+        }
+    }
+}
+
+/// An entry for each subset that is asked for, filled when it first is. Subsets that differ only by swapping
+/// alike suits share one.
+pub(super) struct Subsets<'a> {
+    rules: &'a Rules,
+    judge: Judge<'a, Scored>,
+    symmetry: &'a Symmetry,
+    deck: Vec<(Card, u64)>,
+    /// What a card adds to the number of a subset in which it comes first, second and so on.
+    terms: Vec<[u32; PAYBACK_CARDS]>,
+    /// By a subset's number: its entry, or 0 if it has none yet.
+    entries: Vec<u32>,
+    /// By entry: the hands that score as each kind, and what they pay in all.
+    counts: Vec<u64>,
+    pub pays: Vec<f64>,
+}
+
+/// The cards that can stand in a deal once alike suits are sorted, in the order that such a deal lists them.
+fn leading_cards(rules: &Rules, symmetry: &Symmetry) -> Vec<Card> {
+    let suits = symmetry.classes.iter().flat_map(|class| class.iter().take(rules.deal()));
+    let suited = suits.flat_map(|&suit| (0..rules.deck().ranks().len()).map(move |rank| Card::of(rank, suit)));
+    [Card::JOKER].into_iter().chain(suited).filter(|&card| rules.deck().copies(card) > 0).collect()
+}
+
+impl<'a> Subsets<'a> {
+    /// How many subsets get a number.
+    pub fn numbers(rules: &Rules, symmetry: &Symmetry) -> f64 {
+        multisets(leading_cards(rules, symmetry).len() + 1, rules.deal() - 1)
+    }
+
+    pub fn new(rules: &'a Rules, symmetry: &'a Symmetry, judge: Judge<'a, Scored>) -> Self {
+        let cards = leading_cards(rules, symmetry);
+        let count = |symbols: usize, size: usize| multisets(symbols, size) as u32;
+        let mut terms = vec![[0; PAYBACK_CARDS]; Card::CODES];
+        for (symbol, card) in cards.iter().enumerate() {
+            // The combinatorial number system, after all the subsets that are smaller.
+            let term = |earlier: usize| count(symbol, earlier + 1).saturating_add(count(cards.len(), earlier));
+            terms[card.index()] = std::array::from_fn(term);
+        }
+        let kinds = rules.kinds().len();
+        let mut subsets = Self {
+            rules,
+            judge,
+            symmetry,
+            deck: rules.deck().pile.entries().map(|(card, copies)| (card, copies as u64)).collect(),
+            terms,
+            entries: vec![0; Self::numbers(rules, symmetry) as usize],
+            counts: Vec::new(),
+            pays: Vec::new(),
+        };
+        // The first entries are those of whole hands, one for each kind, after the unused 0.
+        for entry in 0..=kinds {
+            subsets.push((1..=kinds).map(|kind| u64::from(kind == entry)).collect());
+        }
+        subsets
+    }
+
+    pub fn counts(&self, entry: usize) -> &[u64] {
+        let kinds = self.rules.kinds().len();
+        &self.counts[entry * kinds..][..kinds]
+    }
+
+    /// The entry for each keep of a deal whose alike suits are sorted.
+    #[inline(always)]
+    pub fn of_deal(&mut self, deal: &[Card], entries: &mut [u32]) {
+        let whole = entries.len() - 1;
+        let mut numbers = [0_u32; KEEPS];
+        for (place, card) in deal.iter().enumerate() {
+            let terms = &self.terms[card.index()];
+            for keep in 0..1_usize << place {
+                numbers[keep | 1 << place] = numbers[keep].wrapping_add(terms[keep.count_ones() as usize]);
+            }
+        }
+        for keep in 0..whole {
+            entries[keep] = match self.entries[numbers[keep] as usize] {
+                0 => self.first_sight(deal, keep as u32, numbers[keep]),
+                entry => entry,
+            };
+        }
+        entries[whole] = self.judge.judge(deal).index() as u32 + 1;
+    }
+
+    #[cold]
+    fn first_sight(&mut self, deal: &[Card], keep: u32, number: u32) -> u32 {
+        let cards: Hand = super::keeps::select(deal, keep).collect();
+        self.entries[number as usize] = self.entry(&cards);
+        self.entries[number as usize]
+    }
+
+    fn entry(&mut self, cards: &[Card]) -> u32 {
+        let cards = self.sorted(cards);
+        let number =
+            cards.iter().enumerate().map(|(place, card)| self.terms[card.index()][place]).sum::<u32>() as usize;
+        if self.entries[number] == 0 {
+            let counts = self.count(cards);
+            self.entries[number] = self.push(counts);
+        }
+        self.entries[number]
+    }
+
+    /// A subset's counts, from those of the subsets that have one card more.
+    fn count(&mut self, mut cards: Hand) -> Counts {
+        let mut counts = Counts::from_elem(0, self.rules.kinds().len());
+        let (held, missing) = (cards.len(), self.rules.deal() - cards.len());
+        let key = self.judge.whole_table().map(|table| table.key_of(&cards));
+        cards.push(Card::JOKER);
+        for index in 0..self.deck.len() {
+            let (card, copies) = self.deck[index];
+            let ways = copies - cards[..held].iter().filter(|&&other| other == card).count() as u64;
+            cards[held] = card;
+            if ways > 0 && missing == 1 {
+                let kind = match self.judge.whole_table().zip(key) {
+                    Some((table, key)) => table.judge_by_key(key.wrapping_add(table.card_key(card)), &cards),
+                    None => self.judge.judge(&cards),
+                };
+                counts[kind.index()] += ways;
+            } else if ways > 0 {
+                let entry = self.entry(&cards) as usize;
+                counts.iter_mut().zip(self.counts(entry)).for_each(|(sum, count)| *sum += ways * count);
+            }
+        }
+        // Each hand was reached once for each of its missing cards.
+        if missing > 1 {
+            counts.iter_mut().for_each(|count| *count /= missing as u64);
+        }
+        counts
+    }
+
+    fn push(&mut self, counts: Counts) -> u32 {
+        let pays = self.rules.kinds().iter().map(|kind| kind.pay().unwrap_or(0.0));
+        self.pays.push(pays.zip(&counts).map(|(pay, &count)| pay * count as f64).sum());
+        self.counts.extend(counts);
+        self.pays.len() as u32 - 1
+    }
+
+    /// The one arrangement that stands for all those with alike suits swapped.
+    fn sorted(&self, cards: &[Card]) -> Hand {
+        const RANK_BITS: u32 = 6;
+        let mut ascending = Hand::from_slice(cards);
+        ascending.sort_unstable();
+        let mut sorted: Hand = cards.iter().copied().filter(|card| card.is_joker()).collect();
+        // Each suit's ranks as digits of a number, the lowest rank last.
+        let mut parts = [0_u32; crate::limits::SUITS];
+        for card in ascending.iter().rev().filter(|card| !card.is_joker()) {
+            parts[card.suit_index()] = parts[card.suit_index()] << RANK_BITS | (card.rank_index() as u32 + 1);
+        }
+        for class in &self.symmetry.classes {
+            let mut used: SmallVec<[u32; 8]> =
+                class.iter().map(|&suit| parts[suit]).filter(|&part| part != 0).collect();
+            used.sort_unstable_by(|a, b| b.cmp(a));
+            for (mut part, &suit) in used.into_iter().zip(class) {
+                while part != 0 {
+                    sorted.push(Card::of(part as usize % (1 << RANK_BITS) - 1, suit));
+                    part >>= RANK_BITS;
+                }
+            }
+        }
+        sorted
+    }
+}
+
+type Hand = SmallVec<[Card; 8]>;
+type Counts = SmallVec<[u64; 16]>;

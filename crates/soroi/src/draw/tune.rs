@@ -1,0 +1,82 @@
+use super::Aim;
+use super::aim::{mean_worth, to_floats};
+use crate::count::Tally;
+use crate::text::quote;
+use crate::{Count, Error, Luck, Query, Result, limits};
+
+impl Query {
+    /// The chance that the finished deal meets an aim, under the luck asked for.
+    ///
+    /// # Errors
+    /// As for [`odds`](Self::odds).
+    pub fn chance(&self, aim: &Aim) -> Result<f64> {
+        let (scored, hits) = self.count_aim(aim)?;
+        Ok(mean_worth(&scored, &hits, self.luck) + 0.0)
+    }
+
+    /// The luck, nearest to 0, at which an aim has the wanted chance.
+    ///
+    /// ```
+    /// let rules = soroi::Rules::standard();
+    /// let aim = rules.aim("two-pair+")?;
+    /// let luck = rules.query().tune(&aim, 0.25)?;
+    /// assert!((rules.query().luck(luck).chance(&aim)? - 0.25).abs() < 1e-9);
+    /// # Ok::<(), soroi::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// No luck within [`limits::LUCK`] gives that chance, and the message says why; or as for [`odds`](Self::odds).
+    pub fn tune(&self, aim: &Aim, chance: f64) -> Result<Luck> {
+        if !(0.0..=1.0).contains(&chance) {
+            return Err(Error::input(format!("a chance is from 0 to 1, or 0% to 100%, not {chance}")));
+        } else if !self.luck.is_fair() {
+            return Err(Error::input("`tune` finds the luck, so it takes none"));
+        }
+        let (scored, hits) = self.count_aim(aim)?;
+        let chance_at = |luck: f64| Ok(mean_worth(&scored, &hits, Luck::new(luck)?));
+        let fair = chance_at(0.0)?;
+        if (fair - chance).abs() <= 1e-14 * chance {
+            return Ok(Luck::FAIR);
+        }
+        let refusal = |why: String| {
+            Error::input(format!("no luck gives {} a chance of {}: {why}", quote(&aim.to_string()), percent(chance)))
+        };
+        if fair == 0.0 || fair == 1.0 {
+            return Err(refusal(format!("{} deal meets it", if fair == 0.0 { "no" } else { "every" })));
+        } else if chance == 0.0 || chance == 1.0 {
+            return Err(refusal("luck makes a hand likelier or rarer, but never certain or impossible".into()));
+        }
+        // Between whole numbers of tries the chance is a straight line.
+        let (mut least, mut most) = (fair, fair);
+        for whole in 0..limits::LUCK as u32 {
+            for sign in [1.0, -1.0] {
+                let start = sign * f64::from(whole);
+                let (from, to) = (chance_at(start)?, chance_at(start + sign)?);
+                let along = (chance - from) / (to - from);
+                if (0.0..=1.0).contains(&along) {
+                    return Luck::new(((start + sign * along) * 1e11).round() / 1e11);
+                }
+                (least, most) = (least.min(to), most.max(to));
+            }
+        }
+        let (limit, least, most) = (limits::LUCK, percent(least), percent(most));
+        let advice =
+            if aim.is_or_better() { "" } else { "; high luck passes it over for better kinds, which `+` would count" };
+        Err(refusal(format!("luck from -{limit} to {limit} gives {least} to {most}{advice}")))
+    }
+
+    /// The deals that score as each kind, and those of them that meet the aim.
+    fn count_aim(&self, aim: &Aim) -> Result<(Vec<Count>, Vec<f64>)> {
+        aim.check(&self.rules)?;
+        let position = self.position()?;
+        let tally = Tally::new(&self.rules, &position, &self.control);
+        let scored = tally.ladder()?;
+        let probed = aim.probe(&self.rules).map(|order| tally.scored(&order)).transpose()?;
+        let hits = to_floats(&aim.hits(&scored, probed.as_deref()));
+        Ok((scored, hits))
+    }
+}
+
+fn percent(chance: f64) -> String {
+    format!("{}%", format!("{:.4}", 100.0 * chance).trim_end_matches('0').trim_end_matches('.'))
+}

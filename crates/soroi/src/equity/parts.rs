@@ -1,0 +1,136 @@
+//! Parts of a board, seen as ranks alone.
+
+use std::sync::OnceLock;
+
+use crate::choose::for_each_multiset;
+use crate::limits::RANKS;
+
+/// A value for each run: that of rank `r` and `n` cards is at `8 * r + n`.
+type ByRun<T> = [T; 8 * RANKS];
+
+/// Every multiset of ranks of one size, in rising order.
+pub(super) struct Parts {
+    copies: Vec<usize>,
+    size: usize,
+    /// A byte for each card: its rank.
+    ranks: Vec<[u8; 8]>,
+    /// A byte for each run of equal ranks, and then zeros.
+    runs: Vec<[u8; 8]>,
+    /// For each smaller size, by a multiset's place and then a rank: its place once it has that rank too.
+    grown: OnceLock<Vec<Vec<u32>>>,
+}
+
+impl Parts {
+    pub const LARGEST: usize = 7;
+
+    /// Those that these copies of each rank can give.
+    pub fn possible(copies: &[usize], size: usize) -> Self {
+        Self::within(copies, copies, size)
+    }
+
+    /// Those that the copies cannot give are listed too, so that [`places_of_sums`](Self::places_of_sums) works.
+    pub fn all(copies: &[usize], size: usize) -> Self {
+        Self::within(&vec![size; copies.len()], copies, size)
+    }
+
+    fn within(caps: &[usize], copies: &[usize], size: usize) -> Self {
+        let (mut ranks, mut runs) = (Vec::new(), Vec::new());
+        let add = |&(ranks, runs): &(u64, u64), rank: usize| {
+            let (rank, is_repeat) = (rank as u64, runs != 0 && ranks as u8 == rank as u8);
+            (ranks << 8 | rank, if is_repeat { runs } else { runs << 8 | (8 * rank) } + 1)
+        };
+        for_each_multiset(caps, size, (0, 0), &add, &mut |part| {
+            ranks.push(part.0.to_le_bytes());
+            runs.push(part.1.to_le_bytes());
+        });
+        Self { copies: copies.to_vec(), size, ranks, runs, grown: OnceLock::new() }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
+        self.ranks.iter().map(|ranks| &ranks[..self.size])
+    }
+
+    /// The ways to draw each part once some cards of each rank are `taken`.
+    pub fn ways(&self, taken: &[usize; RANKS]) -> Vec<i64> {
+        let mut choose: ByRun<i64> = [1; _];
+        for ((row, copies), taken) in choose.chunks_mut(8).zip(&self.copies).zip(taken) {
+            (1..=self.size)
+                .for_each(|k| row[k] = row[k - 1] * (copies - taken + 1).saturating_sub(k) as i64 / k as i64);
+        }
+        self.fold_runs(1, |ways, run| ways * choose[run])
+    }
+
+    /// For each part, the sum over all ranks of `term(rank, cards of it)`.
+    pub fn sums(&self, term: impl Fn(usize, usize) -> u64) -> Vec<u64> {
+        let (mut empty, mut gains): (u64, ByRun<u64>) = (0, [0; _]);
+        for (rank, row) in gains.chunks_mut(8).take(self.copies.len()).enumerate() {
+            empty += term(rank, 0);
+            (1..=self.size).for_each(|cards| row[cards] = term(rank, cards) - term(rank, 0));
+        }
+        self.fold_runs(empty, |sum, run| sum + gains[run])
+    }
+
+    /// `step` is also given the run 0, of no cards, so that the loop has a fixed length.
+    #[inline(always)]
+    fn fold_runs<T: Copy>(&self, start: T, step: impl Fn(T, usize) -> T) -> Vec<T> {
+        let fold = |runs: &[u8]| runs.iter().fold(start, |value, &run| step(value, run.into()));
+        if self.size <= 5 {
+            self.runs.iter().map(|runs| fold(&runs[..5])).collect()
+        } else {
+            self.runs.iter().map(|runs| fold(runs)).collect()
+        }
+    }
+
+    /// For each part of `one` and each of `other`, the place here of the two together.
+    pub fn places_of_sums(&self, one: &Self, other: &Self) -> Vec<u32> {
+        let ranks = self.copies.len();
+        let (first, rest) = self.grown.get_or_init(|| growth(ranks, self.size)).split_at(one.size);
+        let grow = |place: u32, (grown, &rank): (&Vec<u32>, &u8)| grown[place as usize * ranks + usize::from(rank)];
+        let mut sums = Vec::with_capacity(one.ranks.len() * other.ranks.len());
+        for start in one.iter().map(|part| first.iter().zip(part).fold(0, grow)) {
+            sums.extend(other.ranks.iter().map(|part| rest.iter().zip(part).fold(start, grow)));
+        }
+        sums
+    }
+}
+
+fn growth(ranks: usize, size: usize) -> Vec<Vec<u32>> {
+    let mut tables: Vec<Vec<u32>> = Vec::new();
+    // Each multiset is a smaller one, by its place, and a highest rank.
+    let mut multisets = vec![(0, 0)];
+    while tables.len() < size {
+        let (mut grown, mut larger, mut count) = (Vec::with_capacity(multisets.len() * ranks), Vec::new(), 0);
+        for (place, &(smaller, highest)) in multisets.iter().enumerate() {
+            // A lower rank joins the smaller multiset first, which then comes earlier here.
+            for &lower in tables.last().map_or(&[][..], |table| &table[smaller * ranks..][..highest]) {
+                grown.push(grown[lower as usize * ranks + highest]);
+            }
+            grown.extend(count..count + (ranks - highest) as u32);
+            count += (ranks - highest) as u32;
+            if tables.len() + 1 < size {
+                larger.extend((highest..ranks).map(|rank| (place, rank)));
+            }
+        }
+        tables.push(grown);
+        multisets = larger;
+    }
+    tables
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_parts_are_found_together_among_the_whole() {
+        let copies = [2, 0, 3, 1, 4];
+        let (whole, sorted) = (Parts::all(&copies, 6), |mut ranks: Vec<u8>| (ranks.sort(), ranks).1);
+        let wholes: Vec<&[u8]> = whole.iter().collect();
+        for size in 0..=6 {
+            let (one, other) = (Parts::possible(&copies, size), Parts::possible(&copies, 6 - size));
+            let joined = one.iter().flat_map(|one| other.iter().map(move |other| sorted([one, other].concat())));
+            let found = whole.places_of_sums(&one, &other).into_iter().map(|place| wholes[place as usize].to_vec());
+            assert!(joined.eq(found.map(sorted)), "{size}");
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Choosing how to answer an equity question.
+
+use super::by_ranks::ByRanks;
+use super::duel::Duel;
+use super::sample::Sampler;
+use super::spot::{Player, Spot};
+use super::sums::Sums;
+use super::{Equity, Range, by_boards};
+use crate::cards::Pile;
+use crate::choose::ways;
+use crate::deal::check_trials;
+use crate::text::quote;
+use crate::{Control, Error, Query, Result};
+
+/// Steps, each about a nanosecond, that an exact answer may take: by default, for two ranges of two cards,
+/// and when it is demanded.
+const STEPS: f64 = 3e10;
+const DUEL_STEPS: f64 = 4e11;
+const DEMANDED_STEPS: f64 = 1e13;
+/// Trials when the number is left to Soroi, and the hands that may be tried and judged for them.
+const TRIALS: f64 = 2e6;
+const TRIES: f64 = 1e8;
+
+/// Whether equity is counted or sampled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Exact if that is within budget, and otherwise sampled.
+    Auto {
+        /// The seed for a sample.
+        seed: u64,
+    },
+    /// Exact, even if that takes an hour.
+    Exact,
+    /// Sampled.
+    Sample {
+        /// The number of deals.
+        trials: u64,
+        /// The same seed gives the same deals at any number of threads.
+        seed: u64,
+    },
+}
+
+impl Query {
+    /// Each player's share of the pot, over every way to deal their hands and the rest of the board.
+    ///
+    /// ```
+    /// use soroi::{Method, Rules};
+    ///
+    /// let rules = Rules::preset("holdem")?;
+    /// let ranges = [rules.range("AsKs")?, rules.range("QhQd")?];
+    /// let equity = rules.query().equity(&ranges, Method::Exact)?;
+    ///
+    /// assert_eq!(equity.total(), 1_712_304.into());
+    /// assert_eq!(format!("{:.4}", equity.players()[0].equity()), "0.4621");
+    /// # Ok::<(), soroi::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// There are not 2 to [`PLAYERS`](crate::limits::PLAYERS) ranges, they cannot be dealt together with the
+    /// board and the dead cards, or the method asked for is over budget.
+    pub fn equity(&self, ranges: &[Range], method: Method) -> Result<Equity> {
+        let (spot, control) = (Spot::new(self, ranges)?, &self.control);
+        let fitting = Sampler::new(&spot, false).acceptance();
+        if fitting == 0.0 {
+            check_dealable(&spot)?;
+        }
+        let sample = |trials: Option<u64>, seed: u64| {
+            let sampler = Sampler::new(&spot, true);
+            let acceptance = sampler.acceptance();
+            let steps = (1.0 / acceptance + self.rules.splits() / 4.0) * ranges.len() as f64;
+            let trials = trials.unwrap_or_else(|| round_down(control.allowance(TRIALS.min(TRIES / steps))));
+            check_trials(trials)?;
+            if acceptance == 0.0 {
+                return Err(Error::over_budget(format!(
+                    "{} fit together too seldom to sample; widen one",
+                    listed(&spot)
+                )));
+            }
+            Ok(Equity::new(&spot, sampler.sample(trials, seed, control)?, Some(seed)))
+        };
+        let steps = match method {
+            Method::Sample { trials, seed } => return sample(Some(trials), seed),
+            Method::Exact => DEMANDED_STEPS,
+            Method::Auto { .. } => control.allowance(if Duel::suits(&spot) { DUEL_STEPS } else { STEPS }),
+        };
+        match (count(&spot, fitting, steps, control)?, method) {
+            (Some(sums), _) => Ok(Equity::new(&spot, sums, None)),
+            (None, Method::Auto { seed }) => sample(None, seed),
+            (None, _) => Err(Error::over_budget("an exact equity would take hours here; ask for trials instead")),
+        }
+    }
+}
+
+/// A number of trials that reads well: one digit and then zeros.
+fn round_down(trials: f64) -> u64 {
+    let trials = (trials as u64).max(1);
+    trials - trials % 10_u64.pow(trials.ilog10())
+}
+
+/// The exact sums, if some method can find them within `steps`.
+fn count(spot: &Spot<'_>, fitting: f64, steps: f64, control: &Control) -> Result<Option<Sums>> {
+    // Where few tries fit, a search still wanders through many that do not.
+    let fitting = fitting.max(1e-4);
+    let (listed, random): (Vec<&Player<'_>>, Vec<_>) = spot.unknown().partition(|player| !player.is_random());
+    let hole = spot.rules.hole();
+    let random_ways = (0..random.len()).map(|earlier| ways(spot.stock.len() - hole * (listed.len() + earlier), hole));
+    let ways = fitting * listed.iter().map(|player| player.live).chain(random_ways).product::<f64>();
+    // Copies of a hand are counted together.
+    let matchups = ways * spot.unknown().map(|player| player.combos.len() as f64 / player.live).product::<f64>();
+    let counts_fit = spot.unknown().map(|player| player.live).product::<f64>().max(spot.boards()) < 2_f64.powi(56);
+    if !counts_fit || spot.players.iter().any(|player| player.combos.is_empty()) {
+        return Ok(None);
+    }
+    let symmetry = spot.symmetry();
+    let by_boards = by_boards::cost(spot, &symmetry, matchups);
+    let by_ranks = if by_boards > 200.0 * matchups { ByRanks::new(spot, &symmetry, matchups, control)? } else { None };
+    match by_ranks.filter(|by_ranks| by_ranks.cost() <= by_boards.min(steps)) {
+        Some(by_ranks) => by_ranks.count(control).map(Some),
+        None if by_boards <= steps => by_boards::count(spot, &symmetry, control).map(Some),
+        None => Ok(None),
+    }
+}
+
+/// Searches, for a bounded time, for one way to deal every range.
+fn check_dealable(spot: &Spot<'_>) -> Result<()> {
+    fn search(players: &[&Player<'_>], stock: &mut Pile, steps: &mut usize) -> Option<bool> {
+        let Some((player, rest)) = players.split_first() else { return Some(true) };
+        *steps = steps.checked_sub(player.combos.len())?;
+        for combo in &player.combos {
+            if stock.ways(&combo.cards) > 0 {
+                stock.remove(&combo.cards);
+                if search(rest, stock, steps)? {
+                    return Some(true);
+                }
+                stock.add(&combo.cards);
+            }
+        }
+        Some(false)
+    }
+    let mut players: Vec<&Player<'_>> = spot.unknown().filter(|player| !player.is_random()).collect();
+    players.sort_by_key(|player| player.combos.len());
+    let ranges = listed(spot);
+    match search(&players, &mut spot.stock.clone(), &mut 30_000_000) {
+        Some(true) => Ok(()),
+        Some(false) => Err(Error::input(format!("{ranges} cannot be dealt together: they need the same cards"))),
+        None => Err(Error::input(format!("no way was found to deal {ranges} together: they need the same cards"))),
+    }
+}
+
+fn listed(spot: &Spot<'_>) -> String {
+    let ranges = spot.unknown().filter(|player| !player.is_random()).map(|player| quote(player.range.text()));
+    format!("the ranges {}", ranges.collect::<Vec<_>>().join(", "))
+}

@@ -1,0 +1,151 @@
+use std::collections::BTreeMap;
+
+use smallvec::SmallVec;
+
+use super::range_words::{self, Word};
+use crate::text::{counted, fold, quote};
+use crate::{Card, Error, Result, Rules};
+
+/// A player's own cards, sorted.
+pub(super) type Hole = SmallVec<[Card; 8]>;
+
+/// The hands that a player may hold, with weights. It serves only the rules that read it.
+///
+/// | words | meaning |
+/// |---|---|
+/// | `AsKs` | that hand |
+/// | `77`, `AKs`, `AKo`, `AK` | a pair; two ranks suited, offsuit, or either |
+/// | `77+`, `ATs+` | that and higher; `+` raises the second card only |
+/// | `99-22`, `AQs-A8s`, `T9s-65s` | all between |
+/// | `random` | any hand |
+/// | `QQ:0.7`, `QQ@70`, `[70]QQ[/70]` | a weight; a later word overrides an earlier |
+///
+/// ```
+/// let rules = soroi::Rules::preset("holdem")?;
+/// assert_eq!(rules.range("QQ+, AKs:0.5, T9s+")?.idle_pluses(), ["T9s+"]);
+/// assert!(rules.range("KK, AZs+").unwrap_err().to_string().contains("`AZs+`"));
+/// # Ok::<(), soroi::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Range {
+    pub(super) rules: Rules,
+    pub(super) hands: Hands,
+    text: String,
+    idle_pluses: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Hands {
+    /// These very cards, which count once however many copies the deck has.
+    Named(Hole),
+    Weighted(BTreeMap<Hole, f64>),
+    Any,
+}
+
+impl Range {
+    /// The text that it was read from.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The cards, if the text names exactly one hand.
+    pub fn hand(&self) -> Option<&[Card]> {
+        match &self.hands {
+            Hands::Named(cards) => Some(cards),
+            _ => None,
+        }
+    }
+
+    /// Words such as `T9s+`, whose `+` adds nothing here. Some tools would raise both cards, so a user should hear of them.
+    pub fn idle_pluses(&self) -> &[String] {
+        &self.idle_pluses
+    }
+}
+
+impl Rules {
+    /// Reads a hand, or a [`Range`] of words joined by commas or spaces.
+    ///
+    /// # Errors
+    /// A word is not understood, or means no hand of this deck. The message quotes it.
+    pub fn range(&self, text: &str) -> Result<Range> {
+        if self.hole() == 0 {
+            return Err(Error::input("these rules deal the players no cards of their own; deal more than the board"));
+        }
+        let mut idle_pluses = Vec::new();
+        let hands = match self.deck().notation.read_list(text) {
+            Ok(cards) if cards.len() == self.hole() => Hands::Named(self.deck().parse(text)?.into()),
+            Ok(cards) if self.hole() > 2 && (1..self.hole()).contains(&cards.len()) => {
+                return Err(self.wrong_size(text, cards.len()));
+            }
+            _ if is_random(text.trim()) => Hands::Any,
+            _ => Hands::Weighted(self.weighted_hands(text, &mut idle_pluses)?),
+        };
+        Ok(Range { rules: self.clone(), hands, text: text.trim().to_owned(), idle_pluses })
+    }
+
+    fn weighted_hands(&self, text: &str, idle_pluses: &mut Vec<String>) -> Result<BTreeMap<Hole, f64>> {
+        const MOST_HANDS_READ: usize = 2_000_000;
+        let (mut hands, mut read) = (BTreeMap::new(), 0);
+        for Word { text: word, weight } in range_words::split(text)? {
+            let (meant, has_idle_plus) = self.hands_of_word(&word)?;
+            read += meant.len();
+            if meant.is_empty() {
+                return Err(Error::input(format!("{} means no hand that this deck can deal", quote(&word))));
+            } else if read > MOST_HANDS_READ {
+                return Err(Error::input(format!(
+                    "{} names more than the limit of {MOST_HANDS_READ} hands",
+                    quote(text)
+                )));
+            }
+            idle_pluses.extend(has_idle_plus.then_some(word));
+            hands.extend(meant.into_iter().map(|hand| (hand, weight)));
+        }
+        hands.retain(|_, weight| *weight > 0.0);
+        if hands.is_empty() {
+            return Err(Error::input(format!("the range {} has no hands", quote(text))));
+        }
+        Ok(hands)
+    }
+
+    fn hands_of_word(&self, word: &str) -> Result<(Vec<Hole>, bool)> {
+        let deck = self.deck();
+        let (mut hands, has_idle_plus) = match (deck.notation.read_list(word), self.hole()) {
+            (Ok(cards), hole) if cards.len() == hole => (vec![deck.parse(word)?.into()], false),
+            (_, 2) if is_random(word) => (range_words::every_pair(deck), false),
+            (cards, 2) => range_words::two_ranks(deck, word)?.ok_or_else(|| match cards {
+                Ok(cards) => self.wrong_size(word, cards.len()),
+                Err(_) if word.ends_with('%') => Error::input(format!(
+                    "{} is a share of the best hands, on which tools differ; name the hands, as in `77+,ATs+`",
+                    quote(word)
+                )),
+                Err(_) => {
+                    let (word, ranks) = (quote(word), deck.notation.ranks.listed());
+                    let forms = "`AsKs`, `77+`, `ATs+`, `99-22`, `AQs-A8s` or `random`";
+                    Error::input(format!(
+                        "{word} is no hand or range of this deck, whose ranks are {ranks}; write it as {forms}"
+                    ))
+                }
+            })?,
+            (Ok(cards), _) => return Err(self.wrong_size(word, cards.len())),
+            (_, hole) => {
+                let (word, hole) = (quote(word), counted(hole, "card"));
+                return Err(Error::input(format!(
+                    "{word} is not understood; hands of {hole} are named, or `random` alone"
+                )));
+            }
+        };
+        hands.iter_mut().for_each(|hand: &mut Hole| hand.sort_unstable());
+        hands.retain(|hand| deck.pile.ways(hand) > 0);
+        Ok((hands, has_idle_plus))
+    }
+
+    fn wrong_size(&self, text: &str, cards: usize) -> Error {
+        let advice = if self.board() == 0 { "; for hold'em, start from the `holdem` rules" } else { "" };
+        let (text, cards, hole) = (quote(text), counted(cards, "card"), self.hole());
+        Error::input(format!("{text} is {cards}, but these rules deal each player {hole}{advice}"))
+    }
+}
+
+fn is_random(word: &str) -> bool {
+    matches!(fold(word).as_str(), "random" | "any" | "ランダム")
+}

@@ -1,0 +1,166 @@
+use super::spot::Spot;
+use super::sums::{Deals, Sums, winners};
+use crate::deal::Z;
+use crate::judge::Outcome;
+use crate::{Card, Count, Kind, Strength};
+
+/// How the pot is shared. See [`Query::equity`](crate::Query::equity).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Equity {
+    total: Count,
+    seed: Option<u64>,
+    players: Vec<PlayerEquity>,
+}
+
+/// One player's part in an [`Equity`].
+///
+/// Shares and chances follow the ranges' weights. Exact counts ignore them, while a sample deals by them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayerEquity {
+    combinations: Count,
+    equity: f64,
+    interval: Option<(f64, f64)>,
+    wins: (Count, f64),
+    ties: (Count, f64),
+    kinds: Vec<(Kind, f64)>,
+    outs: Option<(Vec<Card>, Vec<Card>)>,
+}
+
+impl Equity {
+    /// Whether every deal was counted.
+    pub fn is_exact(&self) -> bool {
+        self.seed.is_none()
+    }
+
+    /// The number of deals, or of trials in a sample.
+    pub fn total(&self) -> Count {
+        self.total
+    }
+
+    /// The seed of a sample.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// For a sample, a 95% margin that holds for any one of its chances.
+    pub fn margin(&self) -> Option<f64> {
+        self.seed.map(|_| margin(0.25, self.total.to_f64()).min(1.0))
+    }
+
+    /// Each player's results, by seat.
+    pub fn players(&self) -> &[PlayerEquity] {
+        &self.players
+    }
+
+    pub(super) fn new(spot: &Spot<'_>, mut sums: Sums, seed: Option<u64>) -> Self {
+        let total = sum(sums.by_winners.iter().copied());
+        // Weights that were added and taken back can leave a speck where the count says there is nothing.
+        let chance = |deals: Deals| if deals.count == 0 { 0.0 } else { (deals.weight / total.weight).clamp(0.0, 1.0) };
+        let counted = |deals: Deals| (Count::of(deals.count as u128), chance(deals));
+        let outs = outs(spot);
+        let player = |(seat, outs): (usize, _)| {
+            let pots = (0..sums.by_winners.len()).filter(|winners| winners >> seat & 1 == 1);
+            let pots: Vec<(f64, Deals)> =
+                pots.map(|winners| (winners.count_ones().into(), sums.by_winners[winners])).collect();
+            let moment = |power| pots.iter().map(|&(ways, deals)| chance(deals) / ways.powi(power)).sum::<f64>();
+            let (equity, variance) = (moment(1), (moment(2) - moment(1).powi(2)).max(0.0));
+            let margin = margin(variance, total.weight);
+            let kinds = spot.rules.kinds().iter().zip(&*sums.kinds(seat)).filter(|(_, deals)| deals.count > 0);
+            let player = &spot.players[seat];
+            PlayerEquity {
+                combinations: match player.is_random() {
+                    true => Count::choose(spot.stock.len(), spot.rules.hole()),
+                    false => Count::of(player.live as u128),
+                },
+                equity,
+                interval: seed.map(|_| ((equity - margin).max(0.0), (equity + margin).min(1.0))),
+                wins: counted(pots[0].1),
+                ties: counted(sum(pots[1..].iter().map(|&(_, deals)| deals))),
+                kinds: kinds.map(|(kind, &deals)| (kind.clone(), chance(deals))).collect(),
+                outs,
+            }
+        };
+        Self { total: counted(total).0, seed, players: outs.into_iter().enumerate().map(player).collect() }
+    }
+}
+
+fn sum(deals: impl Iterator<Item = Deals>) -> Deals {
+    deals.fold(Deals::default(), |sum, more| sum + more)
+}
+
+/// The normal margin, widened so that it stays honest when a player almost never wins or loses.
+fn margin(variance: f64, trials: f64) -> f64 {
+    Z * (variance / trials).sqrt() + Z * Z / trials
+}
+
+/// With one card to come and every hand known: for each that trails, the cards that win and that split.
+fn outs(spot: &Spot<'_>) -> Vec<Option<(Vec<Card>, Vec<Card>)>> {
+    let hands: Option<Vec<&[Card]>> = spot.players.iter().map(|player| player.range.hand()).collect();
+    let Some(hands) = hands.filter(|_| spot.draws == 1) else { return vec![None; spot.players.len()] };
+    let leaders = |last: &[Card]| {
+        let strengths = hands.iter().map(|hand| Strength::of_cards(spot.rules, &[hand, spot.board, last].concat()));
+        winners(&strengths.collect::<Vec<_>>())
+    };
+    let (now, rivers): (usize, Vec<(Card, usize)>) =
+        (leaders(&[]), spot.stock.entries().map(|(card, _)| (card, leaders(&[card]))).collect());
+    let outs = |seat: usize| {
+        let good = || rivers.iter().filter(move |(_, winners)| winners >> seat & 1 == 1);
+        let cards = |alone: bool| {
+            good().filter(|(_, winners)| winners.is_power_of_two() == alone).map(|&(card, _)| card).collect()
+        };
+        (now >> seat & 1 == 0).then(|| (cards(true), cards(false)))
+    };
+    (0..hands.len()).map(outs).collect()
+}
+
+impl PlayerEquity {
+    /// The ways to deal the range once the board, the dead cards and the named hands are out.
+    pub fn combinations(&self) -> Count {
+        self.combinations
+    }
+
+    /// The share of the pot.
+    pub fn equity(&self) -> f64 {
+        self.equity
+    }
+
+    /// For a sample, the ends of a 95% interval for the share of the pot.
+    pub fn interval(&self) -> Option<(f64, f64)> {
+        self.interval
+    }
+
+    /// The deals won outright.
+    pub fn wins(&self) -> Count {
+        self.wins.0
+    }
+
+    /// The deals whose pot is shared.
+    pub fn ties(&self) -> Count {
+        self.ties.0
+    }
+
+    /// The chance of winning outright.
+    pub fn win_probability(&self) -> f64 {
+        self.wins.1
+    }
+
+    /// The chance of sharing the pot.
+    pub fn tie_probability(&self) -> f64 {
+        self.ties.1
+    }
+
+    /// Each kind that the player can end with, strongest first, and its chance.
+    pub fn kinds(&self) -> impl Iterator<Item = (&Kind, f64)> {
+        self.kinds.iter().map(|(kind, chance)| (kind, *chance))
+    }
+
+    /// The last cards that win outright, if one card is to come, every hand is named, and this one trails.
+    pub fn outs(&self) -> Option<&[Card]> {
+        self.outs.as_ref().map(|(wins, _)| wins.as_slice())
+    }
+
+    /// The last cards that give a share of the pot, whenever there are [`outs`](Self::outs) to list.
+    pub fn split_outs(&self) -> Option<&[Card]> {
+        self.outs.as_ref().map(|(_, splits)| splits.as_slice())
+    }
+}

@@ -1,0 +1,146 @@
+use std::fmt;
+
+/// The result of anything in Soroi that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a question got no answer. Its text names the cause and is safe to print.
+///
+/// ```
+/// use soroi::{ErrorKind, Rules};
+///
+/// let error = Rules::standard().deck().parse("As Zq").unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Input);
+/// assert!(error.to_string().contains("`Zq`"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    faults: Vec<Fault>,
+}
+
+/// The broad cause of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A card, range, number or action is wrong.
+    Input,
+    /// The rules are wrong; [`Error::faults`] lists each fault.
+    Rules,
+    /// An exact answer would take too much time or memory.
+    OverBudget,
+    /// The question has no exact answer under these rules.
+    Unsupported,
+    /// The progress callback stopped the job.
+    Cancelled,
+}
+
+impl Error {
+    /// The broad cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// Every fault in a set of rules. Empty for other kinds of error.
+    pub fn faults(&self) -> &[Fault] {
+        &self.0.faults
+    }
+
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, message: message.into(), faults: Vec::new() }))
+    }
+
+    pub(crate) fn input(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Input, message)
+    }
+
+    pub(crate) fn over_budget(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::OverBudget, message)
+    }
+
+    pub(crate) fn unsupported(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Unsupported, message)
+    }
+
+    pub(crate) fn rules(mut faults: Vec<Fault>) -> Self {
+        faults.sort_by_key(|fault| fault.place.position.unwrap_or((usize::MAX, 0)));
+        let message = match faults.as_slice() {
+            [only] => only.to_string(),
+            all => {
+                let lines: String = all.iter().map(|fault| format!("\n  {fault}")).collect();
+                format!("the rules have {} faults:{lines}", all.len())
+            }
+        };
+        Self(Box::new(Details { kind: ErrorKind::Rules, message, faults }))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// One thing that is wrong with a set of rules, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    place: Place,
+    message: String,
+}
+
+impl Fault {
+    /// The key at fault, such as `deck.suits` or `hand[2].groups`. Empty for a fault of syntax.
+    pub fn key(&self) -> &str {
+        &self.place.key
+    }
+
+    /// The line in the rules file, from 1, if the value came from a file.
+    pub fn line(&self) -> Option<usize> {
+        self.place.position.map(|(line, _)| line)
+    }
+
+    /// The column in the rules file, in characters from 1, if the value came from a file.
+    pub fn column(&self) -> Option<usize> {
+        self.place.position.map(|(_, column)| column)
+    }
+
+    /// What is wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((line, column)) = self.place.position {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        if !self.place.key.is_empty() {
+            write!(f, "{}: ", self.place.key)?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+/// Where a setting came from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub key: String,
+    /// Line and column, for a setting read from a file.
+    pub position: Option<(usize, usize)>,
+}
+
+impl Place {
+    pub fn key(key: &str) -> Self {
+        Self { key: key.to_owned(), position: None }
+    }
+
+    pub fn fault(&self, message: impl Into<String>) -> Fault {
+        Fault { place: self.clone(), message: message.into() }
+    }
+}

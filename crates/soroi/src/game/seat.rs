@@ -1,0 +1,36 @@
+use crate::Card;
+
+/// One player's cards in a [`Round`](crate::Round). Until the showdown, only that player may see them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Seat {
+    pub(super) hand: Vec<Card>,
+    pub(super) discarded: Vec<Card>,
+    pub(super) drawn: Vec<Card>,
+}
+
+impl Seat {
+    /// The player's own cards now. A card that was drawn lies where the discard did.
+    pub fn hand(&self) -> &[Card] {
+        &self.hand
+    }
+
+    /// The cards that the player threw away.
+    pub fn discarded(&self) -> &[Card] {
+        &self.discarded
+    }
+
+    /// The cards that replaced them, in the same order.
+    pub fn drawn(&self) -> &[Card] {
+        &self.drawn
+    }
+
+    /// The places in the hand of these cards, or the first of them that it lacks.
+    pub(super) fn places_of(&self, cards: &[Card]) -> Result<Vec<usize>, Card> {
+        let mut places = Vec::new();
+        for &card in cards {
+            let place = (0..self.hand.len()).find(|place| self.hand[*place] == card && !places.contains(place));
+            places.push(place.ok_or(card)?);
+        }
+        Ok(places)
+    }
+}

@@ -1,0 +1,71 @@
+use super::{Action, Round};
+use crate::text::counted;
+use crate::{Card, Dealer, Error, Luck, Result, Rules, limits};
+
+/// How a [`Round`] starts. With a list of actions, it replays the round exactly.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct RoundSetup {
+    rules: Rules,
+    seed: u64,
+    seats: usize,
+    luck: Luck,
+    dead: Vec<Card>,
+}
+
+impl Rules {
+    /// Sets up a fair round for two seats, from a full deck.
+    pub fn round(&self, seed: u64) -> RoundSetup {
+        RoundSetup { rules: self.clone(), seed, seats: 2, luck: Luck::FAIR, dead: Vec::new() }
+    }
+}
+
+impl RoundSetup {
+    /// Sets the number of players, from 1 to [`limits::SEATS`].
+    pub fn seats(mut self, seats: usize) -> Self {
+        self.seats = seats;
+        self
+    }
+
+    /// Sets the luck of every seat's deal and draw. A board is always dealt fairly.
+    pub fn luck(mut self, luck: Luck) -> Self {
+        self.luck = luck;
+        self
+    }
+
+    /// Leaves out cards that everyone knows are gone, as from a deck that runs down over several rounds.
+    pub fn dead(mut self, cards: &[Card]) -> Self {
+        self.dead = cards.to_vec();
+        self
+    }
+
+    /// The round, before any action.
+    ///
+    /// # Errors
+    /// The number of seats is out of range, or the deck lacks the dead cards or enough others to deal.
+    pub fn start(&self) -> Result<Round> {
+        let (rules, seats) = (&self.rules, self.seats);
+        if !(1..=limits::SEATS).contains(&seats) {
+            return Err(Error::input(format!("a round has 1 to {} seats, not {seats}", limits::SEATS)));
+        }
+        let (needed, left) = (seats * rules.hole() + rules.board(), rules.deck().less(&[&self.dead])?.len());
+        if needed > left {
+            let seats = counted(seats, "seat");
+            return Err(Error::input(format!("a deal to {seats} takes {needed} cards, but the stock has {left}")));
+        }
+        let mut dealer = Dealer::new(rules, self.seed);
+        dealer.remove(&self.dead)?;
+        dealer.set_luck(self.luck);
+        Ok(Round::new(dealer, seats, self.dead.clone()))
+    }
+
+    /// The round after these actions.
+    ///
+    /// # Errors
+    /// As for [`start`](Self::start), or an action is illegal.
+    pub fn replay(&self, actions: &[Action]) -> Result<Round> {
+        let mut round = self.start()?;
+        actions.iter().try_for_each(|action| round.apply(action.clone()))?;
+        Ok(round)
+    }
+}

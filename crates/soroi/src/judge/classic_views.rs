@@ -1,0 +1,97 @@
+//! The vector judge, for hands that are known only by their ranks: in all suits, or in one.
+
+use fearless_simd::{Level, dispatch};
+
+use super::classic::{self, LANES};
+use super::{Outcome, RankCounts, Strength};
+use crate::{Card, Rules};
+
+#[derive(Clone, Copy)]
+pub(crate) struct ClassicViews {
+    level: Level,
+    /// Places on the ladder.
+    high_card: u16,
+    royal_flush: u16,
+}
+
+impl ClassicViews {
+    /// `None` unless the rules are the usual ones.
+    pub fn new(rules: &Rules) -> Option<Self> {
+        classic::covers(rules).then(|| {
+            let royal = (8..13).fold(RankCounts::default(), RankCounts::with);
+            let royal_flush = Strength::of_view(rules, &royal, 0, Some(0)).kind_index() as u16;
+            Self { level: Level::new(), high_card: rules.patterned_kinds().len() as u16, royal_flush }
+        })
+    }
+
+    /// What some cards of one rank add to a hand. A hand in one suit must come to five cards or more.
+    pub fn word(rank: usize, cards: usize, is_one_suit: bool) -> u64 {
+        if is_one_suit {
+            classic::word(Card::of(rank, 0)) * cards.min(1) as u64
+        } else {
+            classic::unsuited_word(rank, cards)
+        }
+    }
+
+    /// Replaces each hand by a number that orders as its strength does, and whose low byte is its kind's place.
+    pub fn judge(self, hands: &mut Vec<u64>) {
+        let count = hands.len();
+        hands.resize(count.next_multiple_of(LANES), 0);
+        dispatch!(self.level, simd => {
+            for hands in hands.as_chunks_mut::<LANES>().0 {
+                let codes = classic::judge(simd, &classic::block(simd, hands));
+                let mut kinds = [0; LANES];
+                for (kind, &code) in kinds.iter_mut().zip(&codes) {
+                    let usual = self.high_card - classic::kinds_below(code);
+                    *kind = if code == classic::ROYAL_FLUSH { self.royal_flush } else { usual };
+                }
+                for lane in 0..LANES {
+                    hands[lane] = u64::from(u32::from(codes[lane]) << 8 | u32::from(kinds[lane]));
+                }
+            }
+        });
+        hands.truncate(count);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Setup;
+    use crate::choose::for_each_multiset;
+    use crate::deal::test_levels;
+
+    #[test]
+    fn every_back_end_orders_views_as_the_general_judge_does() {
+        let setups = [Setup::new().deal(7), Setup::new().deal(6).without("royal-flush")];
+        for (rules, suit) in setups.map(|setup| setup.build().unwrap()).iter().flat_map(|r| [(r, None), (r, Some(2))]) {
+            let mut hands = Vec::new();
+            let caps = [if suit.is_some() { 1 } else { 4 }; 13];
+            let add = |counts: &RankCounts, rank| counts.with(rank);
+            for_each_multiset(&caps, rules.deal(), RankCounts::default(), &add, &mut |counts| {
+                let word: u64 = (0..13).map(|rank| ClassicViews::word(rank, counts.of(rank), suit.is_some())).sum();
+                hands.push((Strength::of_view(rules, counts, 0, suit), word));
+            });
+            hands.sort();
+            for level in test_levels() {
+                let mut words: Vec<u64> = hands.iter().map(|hand| hand.1).collect();
+                ClassicViews { level, ..ClassicViews::new(rules).unwrap() }.judge(&mut words);
+                assert!(words.iter().zip(&hands).all(|(&word, hand)| word as u8 as usize == hand.0.kind_index()));
+                let in_step = |(words, hands): (&[u64], &[(Strength, u64)])| {
+                    words[0].cmp(&words[1]) == hands[0].0.cmp(&hands[1].0)
+                };
+                assert!(words.windows(2).zip(hands.windows(2)).all(in_step), "{level:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn other_rules_are_left_to_the_general_judge() {
+        let wrapping = Setup::from_toml("[game]\nwrap = true").unwrap();
+        let omaha = Setup::from_toml("[game]\ndeal = 7\nboard = 4\nuse_hole = 2").unwrap();
+        for setup in [wrapping, omaha, Setup::new().without("straight"), Setup::new().wild("2"), Setup::new().decks(2)]
+        {
+            assert!(ClassicViews::new(&setup.build().unwrap()).is_none());
+        }
+    }
+}

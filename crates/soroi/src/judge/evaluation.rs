@@ -1,0 +1,178 @@
+use super::general::{self, Holding};
+use super::{Outcome, Strength};
+use crate::choose::ways;
+use crate::text::counted;
+use crate::{Card, Error, Kind, Result, Rules, limits};
+
+/// The best hand among some cards: its kind, and the cards that play.
+///
+/// ```
+/// let rules = soroi::Setup::new().jokers(1).build()?;
+/// let deck = rules.deck();
+/// let hand = rules.evaluate(&deck.parse("Ah 9h 6h 3h Joker 2c")?)?;
+///
+/// assert_eq!(hand.kind().id(), "flush");
+/// let joker = hand.played()[1];
+/// assert_eq!((deck.name(joker.card()), deck.name(joker.plays_as())), ("Joker".into(), "Kh".into()));
+/// # Ok::<(), soroi::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Evaluation {
+    kind: Kind,
+    strength: Strength,
+    played: Vec<PlayedCard>,
+    /// The suit that a tie-break would compare.
+    pub(super) leading_suit: Option<usize>,
+}
+
+/// One of the cards that count in a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayedCard {
+    card: Card,
+    plays_as: Card,
+    is_wild: bool,
+    is_kicker: bool,
+}
+
+impl PlayedCard {
+    /// The card held.
+    pub fn card(self) -> Card {
+        self.card
+    }
+
+    /// The card that it stands for: itself, unless it is wild. Never a joker.
+    pub fn plays_as(self) -> Card {
+        self.plays_as
+    }
+
+    /// The rank that it plays as, as a place in the deck's list.
+    pub fn rank(self) -> usize {
+        self.plays_as.rank_index()
+    }
+
+    /// Whether the card is wild.
+    pub fn is_wild(self) -> bool {
+        self.is_wild
+    }
+
+    /// Whether it only breaks ties, and is no part of the kind.
+    pub fn is_kicker(self) -> bool {
+        self.is_kicker
+    }
+}
+
+impl Evaluation {
+    /// The kind scored.
+    pub fn kind(&self) -> &Kind {
+        &self.kind
+    }
+
+    /// The strength: the higher wins.
+    pub fn strength(&self) -> Strength {
+        self.strength
+    }
+
+    /// The cards that count, most telling first.
+    pub fn played(&self) -> &[PlayedCard] {
+        &self.played
+    }
+
+    fn of(rules: &Rules, cards: &[Card]) -> Self {
+        let holding = Holding::new(rules, cards);
+        let kind = holding.scored();
+        let verdict = holding.verdict(kind);
+        let pattern = kind.pattern();
+        let mut played = Vec::with_capacity(rules.score());
+        let mut wilds_to_show = pattern.wilds;
+        for (place, card) in holding.cast(&verdict, kind).enumerate() {
+            let is_wild = verdict.played.is_wild(place);
+            let is_demanded = is_wild && wilds_to_show > 0;
+            let is_high_card = place == 0 && pattern.size() == 0;
+            wilds_to_show -= usize::from(is_demanded);
+            let is_kicker = place >= pattern.cards && !is_demanded && !is_high_card;
+            played.push(PlayedCard { card, plays_as: card, is_wild, is_kicker });
+        }
+        for place in (0..played.len()).filter(|&place| verdict.played.is_wild(place)) {
+            let rank = verdict.played.rank(place);
+            // Where the suit is free, a wild reads best as a card that is not in the hand already.
+            let is_new = |&suit: &usize| played.iter().all(|other| other.plays_as != Card::of(rank, suit));
+            let top_suit = rules.deck().suits().len() - 1;
+            let suit = verdict.suit.filter(|_| place < pattern.cards).or_else(|| (0..=top_suit).rfind(is_new));
+            played[place].plays_as = Card::of(rank, suit.unwrap_or(top_suit));
+        }
+        let breaks_ties = rules.suit_tiebreak() != crate::SuitTiebreak::Off;
+        let leading_suit = if breaks_ties { holding.leading_suit(&verdict, kind) } else { None };
+        Self { kind: kind.clone(), strength: verdict.strength, played, leading_suit }
+    }
+}
+
+impl Rules {
+    /// Judges any number of cards. Under [`use_hole`](Self::use_hole), a player's own cards come first.
+    ///
+    /// # Errors
+    /// There are no cards, or the deck does not have them all.
+    pub fn evaluate(&self, cards: &[Card]) -> Result<Evaluation> {
+        self.evaluate_with_board(cards, &[])
+    }
+
+    /// Judges a player's own cards together with a board.
+    ///
+    /// # Errors
+    /// As for [`evaluate`](Self::evaluate), or there are too few own cards for [`use_hole`](Self::use_hole).
+    pub fn evaluate_with_board(&self, own: &[Card], board: &[Card]) -> Result<Evaluation> {
+        if board.is_empty() && self.use_hole().is_none() {
+            self.check_hand(own)?;
+            return Ok(Evaluation::of(self, own));
+        }
+        let cards = [own, board].concat();
+        self.check_hand(&cards)?;
+        let Some(used) = self.use_hole() else { return Ok(Evaluation::of(self, &cards)) };
+        let (own, board) = cards.split_at(if board.is_empty() { self.hole().min(own.len()) } else { own.len() });
+        self.check_split(used, own.len(), board.len())?;
+        let mut best = (Strength::WEAKEST, Vec::new());
+        general::for_each_split(self, used, own, board, |hand| {
+            let strength = Holding::new(self, hand).strength();
+            if strength > best.0 {
+                best = (strength, hand.to_vec());
+            }
+        });
+        Ok(Evaluation::of(self, &best.1))
+    }
+
+    /// The strength that [`evaluate`](Self::evaluate) would give, found without allocating.
+    ///
+    /// ```
+    /// let rules = soroi::Rules::standard();
+    /// let wheel = rules.strength(&rules.deck().parse("Ah 2c 3d 4s 5h")?)?;
+    /// let six_high = rules.strength(&rules.deck().parse("2d 3c 4d 5s 6h")?)?;
+    /// assert!(wheel < six_high);
+    /// assert_eq!(rules.kinds()[wheel.kind_index()].id(), "straight");
+    /// # Ok::<(), soroi::Error>(())
+    /// ```
+    pub fn strength(&self, cards: &[Card]) -> Result<Strength> {
+        self.check_hand(cards)?;
+        if let Some(used) = self.use_hole() {
+            self.check_split(used, self.hole().min(cards.len()), cards.len().saturating_sub(self.hole()))?;
+        }
+        Ok(Strength::of_cards(self, cards))
+    }
+
+    fn check_hand(&self, cards: &[Card]) -> Result<()> {
+        if cards.is_empty() {
+            return Err(Error::input("there are no cards to judge; give some, such as `As Kd`"));
+        }
+        self.deck().check(cards)
+    }
+
+    fn check_split(&self, used: usize, own: usize, board: usize) -> Result<()> {
+        if own < used {
+            let (used, own) = (counted(used, "hole card"), counted(own, "card"));
+            Err(Error::input(format!("these rules play exactly {used}, but the hand has {own}")))
+        } else if ways(own, used) * ways(board, self.score() - used).max(1.0) > limits::HOLE_CHOICES as f64 {
+            let limit = limits::HOLE_CHOICES;
+            Err(Error::input(format!("{own} hole and {board} board cards give more than the limit of {limit} hands")))
+        } else {
+            Ok(())
+        }
+    }
+}

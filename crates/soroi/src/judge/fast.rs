@@ -1,0 +1,303 @@
+use fearless_simd::{Level, Simd, dispatch};
+use rustc_hash::FxHashMap;
+
+use super::classic::{self, Block, LANES};
+use super::perfect_hash::FixedLookup;
+use super::table::{CODE_SPACE, Layout};
+use super::{Join, Outcome, Strength, Table};
+use crate::text::counted;
+use crate::{Card, Error, Result, Rules};
+
+/// The cards in a [`FastHand`], a byte each.
+const MOST_CARDS: usize = 8;
+
+/// Judges whole deals in a few nanoseconds each: from tables for any deck, and with vector instructions for
+/// batches from the usual one.
+///
+/// Making one fills its tables from the general judge, which takes a few milliseconds, so it repays from about
+/// a hundred thousand hands. For fewer, or for rules that it does not cover, use [`Rules::strength`].
+///
+/// ```
+/// use soroi::{FastJudge, Grade, Rules};
+///
+/// let rules = Rules::preset("five-suit")?;
+/// let judge = FastJudge::new(&rules)?;
+///
+/// let cards = rules.deck().parse("2x 5x 7x 9x Jx  Ac Ad Ah Kc Kd")?;
+/// let mut grades = [Grade::default(); 2];
+/// judge.grade_cards(&cards, &mut grades)?;
+///
+/// assert!(grades[0] > grades[1]);
+/// assert_eq!(judge.strength(grades[0]), rules.strength(&cards[..5])?);
+/// # Ok::<(), soroi::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct FastJudge {
+    rules: Rules,
+    table: Table<Grade>,
+    /// By grade.
+    strengths: Vec<Strength>,
+    engine: Engine,
+    level: Level,
+}
+
+#[derive(Clone, Debug)]
+enum Engine {
+    /// A hand's cards are a sum of [`classic::word`]s.
+    Classic {
+        words: Box<[u64; CODE_SPACE]>,
+        unsuited: Box<FixedLookup<Grade>>,
+        /// By the ranks of a long suit.
+        flushes: Box<[Grade; 1 << 13]>,
+    },
+    /// A hand's cards are bytes, each a place among these different cards of the deck.
+    Tables(Vec<Card>),
+}
+
+/// A deal in the form that its [`FastJudge`] reads fastest: a sum of keys, and the cards.
+#[derive(Clone, Copy, Debug)]
+pub struct FastHand {
+    key: u64,
+    cards: u64,
+}
+
+/// Many deals in the form that their [`FastJudge`] reads fastest.
+#[derive(Clone, Debug)]
+pub struct FastHands {
+    /// Whole vectors of hands, where the judge has a use for them.
+    blocks: Vec<Block>,
+    rest: Vec<FastHand>,
+}
+
+/// A hand's [`Strength`] in two bytes. Grades from one [`FastJudge`] order as their strengths do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grade(u16);
+
+impl Join for Grade {
+    const NOTHING: Self = Self(0);
+
+    #[inline(always)]
+    fn join(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
+    }
+}
+
+impl FastJudge {
+    /// The judge for whole deals of these rules.
+    ///
+    /// # Errors
+    /// The rules deal more than 8 cards; have more than 256 different cards, or so many ranks that the tables
+    /// would be huge; or have `use_hole`, a suit tie-break, or a suited kind shorter than `score`.
+    pub fn new(rules: &Rules) -> Result<Self> {
+        Self::covering(rules)
+            .ok_or_else(|| Error::unsupported("the fast judge does not cover these rules; the general one does"))
+    }
+
+    fn covering(rules: &Rules) -> Option<Self> {
+        let different: Vec<Card> = rules.deck().pile.entries().map(|(card, _)| card).collect();
+        let is_small = rules.deal() <= MOST_CARDS && different.len() <= 256;
+        let is_covered = is_small && rules.use_hole().is_none() && Strength::follows_from_views(rules);
+        let table = Table::<Strength>::new(&Layout::new(rules, rules.deal()).filter(|_| is_covered)?)?;
+
+        let mut grades: FxHashMap<Strength, Grade> =
+            table.values().map(|strength| (strength, Grade::NOTHING)).collect();
+        let mut weakest_first: Vec<Strength> =
+            grades.keys().copied().filter(|&strength| strength != Strength::NOTHING).collect();
+        weakest_first.sort_unstable();
+        let (is_classic, mut strengths) = (classic::covers(rules), vec![Strength::NOTHING]);
+        for strength in weakest_first {
+            // The tables must agree with the vector judge, whose codes leave gaps.
+            let code = if is_classic { classic::code(rules, strength) } else { strengths.len().try_into().ok()? };
+            strengths.resize(usize::from(code) + 1, strength);
+            grades.insert(strength, Grade(code));
+        }
+        let table = table.map(|strength| grades[&strength]);
+        let (level, engine) =
+            (Level::new(), if is_classic { Engine::classic(&different, &table)? } else { Engine::Tables(different) });
+        Some(Self { rules: rules.clone(), table, strengths, engine, level })
+    }
+
+    /// Checks a deal and packs it.
+    ///
+    /// # Errors
+    /// The cards are not a whole deal, or the deck does not have them all.
+    pub fn hand(&self, cards: &[Card]) -> Result<FastHand> {
+        self.check_sizes(cards.len(), 1)?;
+        self.rules.deck().check(cards)?;
+        let packed = match &self.engine {
+            Engine::Classic { .. } => cards.iter().copied().map(classic::word).sum(),
+            Engine::Tables(known) => {
+                cards.iter().fold(0, |bytes, card| bytes << 8 | known.partition_point(|other| other < card) as u64)
+            }
+        };
+        Ok(FastHand { key: self.table.key_of(cards), cards: packed })
+    }
+
+    /// Judges a hand that this judge packed.
+    #[inline]
+    pub fn grade(&self, hand: FastHand) -> Grade {
+        match &self.engine {
+            Engine::Classic { unsuited, .. } if !Table::<Grade>::may_be_suited(hand.key) => unsuited.get(hand.key),
+            Engine::Classic { flushes, .. } => {
+                flushes[classic::ranks_in_suit(hand.cards, Table::<Grade>::first_long_suit(hand.key))]
+            }
+            Engine::Tables(_) if !Table::<Grade>::may_be_suited(hand.key) => self.table.unsuited(hand.key),
+            Engine::Tables(known) => self.unpack_and_grade(hand, known),
+        }
+    }
+
+    #[cold]
+    fn unpack_and_grade(&self, hand: FastHand, known: &[Card]) -> Grade {
+        let cards = hand.cards.to_le_bytes().map(|byte| known.get(usize::from(byte)).copied().unwrap_or(Card::JOKER));
+        self.table.judge_by_key(hand.key, &cards[..self.rules.deal()])
+    }
+
+    /// Checks deals that lie one after another in `cards`, and packs them.
+    ///
+    /// # Errors
+    /// The cards are not whole deals, or the deck does not have all the cards of some deal.
+    pub fn hands(&self, cards: &[Card]) -> Result<FastHands> {
+        let deals = cards.chunks(self.rules.deal()).enumerate();
+        let mut rest =
+            deals.map(|(number, deal)| self.hand(deal).map_err(numbered(number))).collect::<Result<Vec<_>>>()?;
+        let mut blocks = Vec::new();
+        if let Engine::Classic { .. } = self.engine {
+            let (vectors, others) = rest.as_chunks::<LANES>();
+            let words = vectors.iter().map(|hands| hands.map(|hand| hand.cards));
+            blocks.extend(words.map(|words| dispatch!(self.level, simd => classic::block(simd, &words))));
+            rest = others.to_vec();
+        }
+        Ok(FastHands { blocks, rest })
+    }
+
+    /// Judges hands that this judge packed.
+    ///
+    /// # Errors
+    /// There is not one grade for each hand.
+    pub fn grade_hands(&self, hands: &FastHands, grades: &mut [Grade]) -> Result<()> {
+        let in_blocks = hands.blocks.len() * LANES;
+        self.check_sizes((in_blocks + hands.rest.len()) * self.rules.deal(), grades.len())?;
+        dispatch!(self.level, simd => {
+            for (block, grades) in hands.blocks.iter().zip(grades.as_chunks_mut::<LANES>().0) {
+                *grades = classic::judge(simd, block).map(Grade);
+            }
+        });
+        grades[in_blocks..].iter_mut().zip(&hands.rest).for_each(|(grade, &hand)| *grade = self.grade(hand));
+        Ok(())
+    }
+
+    /// Checks and judges deals that lie one after another in `cards`.
+    ///
+    /// # Errors
+    /// There is not a whole deal for each grade, or the deck does not have all the cards of some deal.
+    pub fn grade_cards(&self, cards: &[Card], grades: &mut [Grade]) -> Result<()> {
+        self.check_sizes(cards.len(), grades.len())?;
+        let deal = self.rules.deal();
+        let done = match &self.engine {
+            Engine::Classic { words, .. } => dispatch!(self.level, simd => match deal {
+                5 => grade_vectors_of_cards::<_, 5>(simd, words, cards, grades),
+                6 => grade_vectors_of_cards::<_, 6>(simd, words, cards, grades),
+                _ => grade_vectors_of_cards::<_, 7>(simd, words, cards, grades),
+            }),
+            Engine::Tables(_) => 0,
+        };
+        for (number, (hand, grade)) in cards.chunks_exact(deal).zip(grades).enumerate().skip(done) {
+            self.rules.deck().check(hand).map_err(numbered(number))?;
+            *grade = self.table.judge(hand);
+        }
+        Ok(())
+    }
+
+    /// The strength that one of this judge's grades stands for.
+    #[inline]
+    pub fn strength(&self, grade: Grade) -> Strength {
+        self.strengths.get(usize::from(grade.0)).copied().unwrap_or(Strength::NOTHING)
+    }
+
+    fn check_sizes(&self, cards: usize, hands: usize) -> Result<()> {
+        let deal = self.rules.deal();
+        if hands.checked_mul(deal) != Some(cards) {
+            return Err(Error::input(format!(
+                "{} cannot make {} of {deal}",
+                counted(cards, "card"),
+                counted(hands, "hand")
+            )));
+        }
+        Ok(())
+    }
+}
+
+impl Engine {
+    fn classic(deck: &[Card], table: &Table<Grade>) -> Option<Self> {
+        let (mut words, mut flushes) = (Box::new([0; CODE_SPACE]), Box::new([Grade::NOTHING; 1 << 13]));
+        deck.iter().for_each(|&card| words[card.index()] = classic::word(card));
+        for (vector, grades) in flushes.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+            let hands = std::array::from_fn(|lane| classic::lone_suit(vector * LANES + lane));
+            *grades = dispatch!(Level::new(), simd => classic::judge(simd, &classic::block(simd, &hands))).map(Grade);
+        }
+        Some(Self::Classic { words, unsuited: table.fixed_unsuited()?, flushes })
+    }
+}
+
+fn numbered(hand: usize) -> impl Fn(Error) -> Error {
+    move |error| Error::input(format!("hand {hand}: {error}"))
+}
+
+/// Grades whole vectors of deals, up to any that holds a bad one, and says how many deals that was.
+#[inline(always)]
+fn grade_vectors_of_cards<S: Simd, const DEAL: usize>(
+    simd: S,
+    words: &[u64; CODE_SPACE],
+    cards: &[Card],
+    grades: &mut [Grade],
+) -> usize {
+    let mut done = 0;
+    for (deals, grades) in
+        cards.as_chunks::<DEAL>().0.as_chunks::<LANES>().0.iter().zip(grades.as_chunks_mut::<LANES>().0)
+    {
+        let (mut hands, mut different) = ([0; LANES], 0);
+        for (hand, deal) in hands.iter_mut().zip(deals) {
+            *hand = deal.iter().fold(0_u64, |hand, card| hand.wrapping_add(words[card.index() % CODE_SPACE]));
+            different += classic::different_cards(*hand);
+        }
+        if different != DEAL * LANES {
+            break;
+        }
+        *grades = classic::judge(simd, &classic::block(simd, &hands)).map(Grade);
+        done += LANES;
+    }
+    done
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::deal::test_levels;
+    use crate::{Dealer, Setup};
+
+    #[test]
+    fn every_back_end_grades_as_the_general_judge_does() {
+        for setup in [
+            Setup::new().deal(7),
+            Setup::new(),
+            Setup::new().suits(2).deal(6),
+            Setup::new().suits(5),
+            Setup::new().ranks("8-A").decks(2).jokers(2).deal(6),
+        ] {
+            let rules = setup.build().unwrap();
+            let cards: Vec<Card> = (0..3000).flat_map(|seed| Dealer::new(&rules, seed).deal().unwrap()).collect();
+            let general: Vec<Strength> = cards.chunks(rules.deal()).map(|hand| rules.strength(hand).unwrap()).collect();
+            let mut judge = FastJudge::new(&rules).unwrap();
+            let hands: Vec<FastHand> = cards.chunks(rules.deal()).map(|hand| judge.hand(hand).unwrap()).collect();
+            for level in test_levels() {
+                judge.level = level;
+                let (mut from_cards, mut from_hands) = (vec![Grade::default(); 3000], vec![Grade::default(); 3000]);
+                judge.grade_cards(&cards, &mut from_cards).unwrap();
+                judge.grade_hands(&judge.hands(&cards).unwrap(), &mut from_hands).unwrap();
+                assert_eq!(from_cards, from_hands, "{level:?}");
+                assert!(hands.iter().map(|&hand| judge.grade(hand)).eq(from_hands), "{level:?}");
+                assert!(from_cards.iter().map(|&grade| judge.strength(grade)).eq(general.iter().copied()), "{level:?}");
+            }
+        }
+    }
+}

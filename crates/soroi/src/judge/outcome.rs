@@ -1,0 +1,212 @@
+//! Judging many hands: from a table where one repays its filling, and otherwise by the general judge.
+
+use smallvec::SmallVec;
+
+use super::general::{self, Holding};
+use super::table::Layout;
+use super::{RankCounts, Strength, Table};
+use crate::choose::for_each_pick;
+use crate::{Card, Rules, SuitTiebreak};
+
+/// A result for a hand that is put together from its views: all suits, and each suit alone.
+pub(crate) trait Join: Copy + Send + Sync {
+    /// What a view that holds no kind gives. Joining it changes nothing.
+    const NOTHING: Self;
+
+    /// The result for a hand that has both.
+    fn join(self, other: Self) -> Self;
+}
+
+/// Something that the general judge can say about a hand.
+pub(crate) trait Outcome: Join {
+    fn of_holding(rules: &Rules, holding: &Holding<'_>) -> Self;
+
+    /// What the unsuited kinds, or those of one suit, make of these ranks.
+    fn of_view(rules: &Rules, counts: &RankCounts, wilds: usize, suit: Option<usize>) -> Self;
+
+    /// Whether joining the views gives the whole truth under these rules.
+    fn follows_from_views(_: &Rules) -> bool {
+        true
+    }
+
+    /// The outcome of a hand that holds no suited kind, from what its ranks alone make.
+    fn with_suits(self, _: &Rules, _: &[Card]) -> Self {
+        self
+    }
+
+    /// The general judge's answer. Under `use_hole`, the player's own cards come first.
+    fn of_cards(rules: &Rules, cards: &[Card]) -> Self {
+        let judge = |hand: &[Card]| Self::of_holding(rules, &Holding::new(rules, hand));
+        let Some(used) = rules.use_hole() else { return judge(cards) };
+        let (own, board) = cards.split_at(rules.hole().min(cards.len()));
+        let mut best = Self::NOTHING;
+        general::for_each_split(rules, used, own, board, |hand| best = best.join(judge(hand)));
+        best
+    }
+}
+
+/// The place on the ladder of the kind scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scored(pub u8);
+
+impl Scored {
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+impl Join for Scored {
+    const NOTHING: Self = Self(u8::MAX);
+
+    #[inline]
+    fn join(self, other: Self) -> Self {
+        Self(self.0.min(other.0))
+    }
+}
+
+impl Outcome for Scored {
+    fn of_holding(_: &Rules, holding: &Holding<'_>) -> Self {
+        Self(holding.scored().index() as u8)
+    }
+
+    fn of_view(rules: &Rules, counts: &RankCounts, wilds: usize, suit: Option<usize>) -> Self {
+        rules
+            .kinds()
+            .iter()
+            .find(|kind| general::is_in_view(kind, counts, wilds, suit))
+            .map_or(Self::NOTHING, |kind| Self(kind.index() as u8))
+    }
+}
+
+/// A bit for each kind above `high-card` that is contained.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Contained(u64);
+
+impl Contained {
+    pub fn has(self, kind_index: usize) -> bool {
+        self.0 >> kind_index & 1 == 1
+    }
+}
+
+impl Join for Contained {
+    const NOTHING: Self = Self(0);
+
+    #[inline]
+    fn join(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Outcome for Contained {
+    fn of_holding(rules: &Rules, holding: &Holding<'_>) -> Self {
+        Self(rules.patterned_kinds().iter().filter(|kind| holding.contains(kind)).map(|kind| 1 << kind.index()).sum())
+    }
+
+    fn of_view(rules: &Rules, counts: &RankCounts, wilds: usize, suit: Option<usize>) -> Self {
+        let held = rules.patterned_kinds().iter().filter(|kind| general::is_in_view(kind, counts, wilds, suit));
+        Self(held.map(|kind| 1 << kind.index()).sum())
+    }
+}
+
+impl Join for Strength {
+    const NOTHING: Self = Self::WEAKEST;
+
+    #[inline]
+    fn join(self, other: Self) -> Self {
+        self.max(other)
+    }
+}
+
+impl Outcome for Strength {
+    fn of_holding(_: &Rules, holding: &Holding<'_>) -> Self {
+        holding.strength()
+    }
+
+    #[inline]
+    fn of_view(rules: &Rules, counts: &RankCounts, wilds: usize, suit: Option<usize>) -> Self {
+        general::strength_in_view(rules, counts, wilds, suit)
+    }
+
+    #[inline]
+    fn with_suits(self, rules: &Rules, cards: &[Card]) -> Self {
+        self.break_tie(rules, cards)
+    }
+
+    /// A tie-break looks at suits, and a short suited kind takes kickers from other suits.
+    fn follows_from_views(rules: &Rules) -> bool {
+        let mut suited = rules.kinds().iter().map(|kind| kind.pattern()).filter(|pattern| pattern.suits.is_some());
+        rules.suit_tiebreak() == SuitTiebreak::Off && suited.all(|pattern| pattern.cards == rules.score())
+    }
+}
+
+/// The quickest way to judge a number of whole deals.
+pub(crate) struct Judge<'a, T> {
+    rules: &'a Rules,
+    table: Option<Table<T>>,
+    /// Otherwise the table serves only hands that have no long suit.
+    follows_from_views: bool,
+}
+
+impl<'a, T: Outcome> Judge<'a, T> {
+    pub fn new(rules: &'a Rules, deals: f64) -> Self {
+        let table = Self::layout(rules, deals).and_then(|layout| Table::new(&layout));
+        Self { rules, table, follows_from_views: T::follows_from_views(rules) }
+    }
+
+    /// Roughly how many steps each of that many deals would take, where a table lookup is one.
+    pub fn cost(rules: &Rules, deals: f64) -> f64 {
+        let general = (rules.kinds().len() + 2 * rules.deal()) as f64;
+        let lookup = if T::follows_from_views(rules) { 1.0 } else { 4.0 };
+        rules.splits() * if Self::layout(rules, deals).is_some() { lookup } else { general }
+    }
+
+    fn layout(rules: &Rules, deals: f64) -> Option<Layout<'_>> {
+        let cards = if rules.use_hole().is_some() { rules.score() } else { rules.deal() };
+        // Filling an entry costs about as much as judging a hand or two.
+        let repays = |layout: &Layout<'_>| 2.0 * layout.entries() <= deals * rules.splits();
+        Layout::new(rules, cards).filter(repays)
+    }
+
+    /// The table, if one lookup in it judges a deal.
+    pub fn whole_table(&self) -> Option<&Table<T>> {
+        self.table.as_ref().filter(|_| self.follows_from_views && self.rules.use_hole().is_none())
+    }
+
+    /// Judges one whole deal. Under `use_hole`, the player's own cards come first.
+    #[inline]
+    pub fn judge(&self, cards: &[Card]) -> T {
+        match (&self.table, self.rules.use_hole()) {
+            (None, _) => T::of_cards(self.rules, cards),
+            (Some(table), None) => self.by_key(table, table.key_of(cards), || cards),
+            (Some(table), Some(used)) => self.best_split(table, used, cards),
+        }
+    }
+
+    #[inline(always)]
+    fn by_key<C: AsRef<[Card]>>(&self, table: &Table<T>, key: u64, cards: impl Fn() -> C) -> T {
+        match (Table::<T>::may_be_suited(key), self.follows_from_views) {
+            (false, true) => table.unsuited(key),
+            (true, true) => table.judge_by_key(key, cards().as_ref()),
+            (false, false) => table.unsuited(key).with_suits(self.rules, cards().as_ref()),
+            (true, false) => T::of_holding(self.rules, &Holding::new(self.rules, cards().as_ref())),
+        }
+    }
+
+    /// Keys add, so each pick of own cards and each pick of the board is summed only once.
+    fn best_split(&self, table: &Table<T>, used: usize, cards: &[Card]) -> T {
+        type Cards = SmallVec<[Card; 8]>;
+        let (own, board) = cards.split_at(self.rules.hole());
+        let mut own_picks = SmallVec::<[(u64, Cards); 16]>::new();
+        for_each_pick(own, used, |own| own_picks.push((table.key_of(own), own.into())));
+        let mut best = T::NOTHING;
+        for_each_pick(board, self.rules.score() - used, |board| {
+            let shared = board.iter().fold(0_u64, |key, &card| key.wrapping_add(table.card_key(card)));
+            for (key, own) in &own_picks {
+                let cards = || own.iter().chain(board).copied().collect::<Cards>();
+                best = best.join(self.by_key(table, key.wrapping_add(shared), cards));
+            }
+        });
+        best
+    }
+}

@@ -1,0 +1,146 @@
+//! Why a showdown ended as it did, in a sentence.
+
+use super::{Evaluation, PlayedCard, Showdown};
+use crate::{Lang, Rules, SuitTiebreak};
+
+/// The first thing that tells the winner from the best of the rest.
+enum Decider {
+    Kind,
+    /// The ranks that make the kind.
+    Ranks,
+    /// The card at this place.
+    Kicker(usize),
+    Suit,
+}
+
+fn decider(rules: &Rules, winner: &Evaluation, loser: &Evaluation) -> Decider {
+    let rank = |hand: &Evaluation, place: usize| hand.played().get(place).map(|card| card.rank());
+    let place = (0..winner.played().len()).find(|&place| rank(winner, place) != rank(loser, place));
+    let suit_comes_first =
+        rules.suit_tiebreak() == SuitTiebreak::BeforeKickers && winner.leading_suit != loser.leading_suit;
+    match place {
+        _ if winner.kind().index() != loser.kind().index() => Decider::Kind,
+        Some(place) if place > 0 && suit_comes_first => Decider::Suit,
+        Some(place) if winner.played()[place].is_kicker() => Decider::Kicker(place),
+        Some(_) => Decider::Ranks,
+        None => Decider::Suit,
+    }
+}
+
+pub(super) fn sentence(showdown: &Showdown, lang: Lang) -> String {
+    let words = Words { rules: &showdown.rules, lang };
+    let winner = &showdown.players()[showdown.winners()[0]];
+    let losers = showdown.players().iter().filter(|hand| hand.strength() < winner.strength());
+    match losers.max_by_key(|hand| hand.strength()) {
+        _ if showdown.winners().len() > 1 => words.split(winner, showdown.has_idle_cards),
+        Some(loser) => words.win(winner, loser, showdown.players().len()),
+        None => words.alone(winner),
+    }
+}
+
+struct Words<'a> {
+    rules: &'a Rules,
+    lang: Lang,
+}
+
+impl Words<'_> {
+    fn say(&self, english: impl FnOnce() -> String, japanese: impl FnOnce() -> String) -> String {
+        match self.lang {
+            Lang::English => english(),
+            Lang::Japanese => japanese(),
+        }
+    }
+
+    /// The kind's name as it stands inside a sentence.
+    fn kind(&self, hand: &Evaluation) -> String {
+        let name = hand.kind().name(self.lang);
+        match name.as_bytes() {
+            [first, second, ..] if first.is_ascii_uppercase() && second.is_ascii_lowercase() => {
+                name[..1].to_ascii_lowercase() + &name[1..]
+            }
+            _ => name.to_owned(),
+        }
+    }
+
+    fn ranks<'c>(&self, cards: impl IntoIterator<Item = &'c PlayedCard>) -> String {
+        let names: Vec<&str> = cards.into_iter().map(|card| self.rules.deck().ranks()[card.rank()].as_str()).collect();
+        if names.is_empty() { self.say(|| "none".into(), || "なし".into()) } else { names.join("-") }
+    }
+
+    fn made_ranks(&self, hand: &Evaluation) -> String {
+        self.ranks(hand.played().iter().filter(|card| !card.is_kicker()))
+    }
+
+    fn suit(&self, hand: &Evaluation) -> String {
+        let deck = self.rules.deck();
+        match hand.leading_suit {
+            Some(suit) => deck.suit_symbol(suit).unwrap_or(&deck.suits()[suit]).to_owned(),
+            None => self.say(|| "a wild".into(), || "ワイルド".into()),
+        }
+    }
+
+    fn alone(&self, hand: &Evaluation) -> String {
+        let kind = self.kind(hand);
+        self.say(|| format!("The only hand makes {kind}."), || format!("手はひとつだけで、役は{kind}です。"))
+    }
+
+    fn split(&self, hand: &Evaluation, has_idle_cards: bool) -> String {
+        let (kind, ranks, score) = (self.kind(hand), self.ranks(hand.played()), self.rules.score());
+        let suits_count = self.rules.suit_tiebreak() != SuitTiebreak::Off;
+        self.say(
+            || {
+                let idle = if has_idle_cards { format!(", only the best {score} cards count") } else { String::new() };
+                let suits = if suits_count { "the leading suits tie too" } else { "suits do not break ties" };
+                format!("The pot is split: each winner makes {kind} with {ranks}{idle}, and {suits}.")
+            },
+            || {
+                let idle = if has_idle_cards {
+                    format!("比べるのは最も強い{score}枚だけで、")
+                } else {
+                    String::new()
+                };
+                let suits =
+                    if suits_count { "スートでも差がつかない" } else { "スートに優劣はない" };
+                format!("同じ{kind}（{ranks}）どうしで、{idle}{suits}ため、引き分けです。")
+            },
+        )
+    }
+
+    fn win(&self, winner: &Evaluation, loser: &Evaluation, players: usize) -> String {
+        let kind = self.kind(winner);
+        let both = match (self.lang, players) {
+            (Lang::English, 2) => "Both hands make",
+            (Lang::English, _) => "The two best hands make",
+            (Lang::Japanese, 2) => "どちらも",
+            (Lang::Japanese, _) => "上位の2人はどちらも",
+        };
+        match decider(self.rules, winner, loser) {
+            Decider::Kind => {
+                let (high, low) = (winner.kind().name(self.lang), self.kind(loser));
+                self.say(|| format!("{high} beats {low}."), || format!("{high}は{low}より強い役です。"))
+            }
+            Decider::Ranks => {
+                let (high, low) = (self.made_ranks(winner), self.made_ranks(loser));
+                self.say(
+                    || format!("{both} {kind}, and {high} beats {low}."),
+                    || format!("{both}{kind}ですが、{high}が{low}に勝ります。"),
+                )
+            }
+            Decider::Kicker(place) => {
+                let made = self.made_ranks(winner);
+                let (high, low) = (self.ranks(winner.played().get(place)), self.ranks(loser.played().get(place)));
+                self.say(
+                    || format!("{both} {kind} with {made}, so a kicker decides: {high} beats {low}."),
+                    || format!("{both}{kind}（{made}）のため、キッカーで決まり、{high}が{low}に勝ります。"),
+                )
+            }
+            Decider::Suit => {
+                let (lead, high, low) = (self.ranks(winner.played().first()), self.suit(winner), self.suit(loser));
+                self.say(
+                    || format!("{both} {kind} led by {lead}, so its suit decides: {high} beats {low}."),
+                    || format!("{both}{lead}を頭とする{kind}のため、スートで決まり、{high}が{low}に勝ります。"),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+use std::fmt;
+
+use super::played::{Played, RANK_BITS, rank_at};
+use crate::{Card, Kind, Rules, SuitTiebreak};
+
+const KIND_BITS: u32 = 8;
+const SUIT_BITS: u32 = 5;
+
+/// How strong a hand is: the higher wins, and equals split. Any suit tie-break is included.
+///
+/// Strengths compare only under the same rules. They display as [`to_u128`](Self::to_u128) does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Strength(u128);
+
+impl Strength {
+    /// Below every real hand.
+    pub(crate) const WEAKEST: Self = Self(0);
+
+    /// The place of the hand's kind in [`Rules::kinds`].
+    #[inline]
+    pub fn kind_index(self) -> usize {
+        usize::from(self.0 as u8)
+    }
+
+    /// A number that orders as the strength does. It fits 64 bits when at most eight cards are scored.
+    #[inline]
+    pub fn to_u128(self) -> u128 {
+        self.0 >> KIND_BITS
+    }
+
+    /// The whole strength in one word, which holds it when at most seven cards are scored.
+    #[inline]
+    pub(crate) fn to_word(self) -> u64 {
+        self.0 as u64
+    }
+
+    #[inline]
+    pub(crate) fn from_word(word: u64) -> Self {
+        Self(word.into())
+    }
+
+    /// The ranks as played, for a full hand under rules without a suit tie-break.
+    pub(super) fn ranks(self, rules: &Rules) -> impl Iterator<Item = usize> {
+        (0..rules.score()).rev().map(move |from_end| rank_at(self.to_u128() >> SUIT_BITS, from_end))
+    }
+
+    /// The strength of a hand before any tie-break, for which it leaves room.
+    #[inline(always)]
+    pub(super) fn new(rules: &Rules, kind: &Kind, played: &Played) -> Self {
+        let level = (rules.kinds().len() - 1 - kind.index()) as u128;
+        let value = level << (RANK_BITS * rules.score()) | played.digits(rules.score());
+        let value = match bits_below_suit(rules) {
+            0 => value << SUIT_BITS,
+            below => (value >> below) << SUIT_BITS << below | value & ((1 << below) - 1),
+        };
+        Self(value << KIND_BITS | kind.index() as u128)
+    }
+
+    /// Adds the suit that breaks ties. No suit counts below every real one.
+    #[inline]
+    pub(super) fn with_suit(self, rules: &Rules, suit: Option<usize>) -> Self {
+        Self(self.0 | suit.map_or(0, |suit| suit as u128 + 1) << KIND_BITS << bits_below_suit(rules))
+    }
+
+    /// Adds any tie-break to the strength of an unsuited kind, in which the highest suit of a rank plays.
+    #[inline]
+    pub(super) fn break_tie(self, rules: &Rules, cards: &[Card]) -> Self {
+        if rules.suit_tiebreak() == SuitTiebreak::Off {
+            return self;
+        }
+        let leading = rank_at(self.to_u128() >> SUIT_BITS, rules.score() - 1);
+        let naturals = cards.iter().filter(|&&card| card.rank_index() == leading && !rules.deck().is_wild(card));
+        self.with_suit(rules, naturals.map(|card| card.suit_index()).max())
+    }
+}
+
+/// Before kickers, the suit stands just below the leading rank. Otherwise it comes last.
+#[inline(always)]
+fn bits_below_suit(rules: &Rules) -> usize {
+    if rules.suit_tiebreak() == SuitTiebreak::BeforeKickers { RANK_BITS * (rules.score() - 1) } else { 0 }
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_u128().fmt(f)
+    }
+}

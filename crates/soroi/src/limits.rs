@@ -1,0 +1,42 @@
+//! The largest input that Soroi takes. A later release may raise a limit, and never lowers one.
+
+/// Ranks in a deck.
+pub const RANKS: usize = 32;
+/// Suits in a deck.
+pub const SUITS: usize = 16;
+/// Cards in a deck, jokers included.
+pub const CARDS: usize = 1024;
+/// Cards dealt to a player.
+pub const DEALT: usize = 52;
+/// Cards that count in a hand.
+pub const SCORED: usize = 13;
+/// Hand kinds on a ladder, besides `high-card`.
+pub const KINDS: usize = 64;
+/// Characters in the name of a rank or a suit.
+pub const SYMBOL_LENGTH: usize = 24;
+/// Characters in the name of a hand kind or of a set of rules.
+pub const NAME_LENGTH: usize = 100;
+/// Bytes in a rules file.
+pub const RULES_BYTES: usize = 1 << 20;
+/// Bytes in a list of cards or a range.
+pub const TEXT_BYTES: usize = 1 << 16;
+/// The size of a pay, up or down.
+pub const PAY: f64 = 1e9;
+/// Ways to pick hole and board cards for one hand under `use_hole`.
+pub const HOLE_CHOICES: usize = 10_000;
+/// Trials in one simulation.
+pub const TRIALS: u64 = 1_000_000_000_000;
+/// Threads for one job.
+pub const THREADS: usize = 256;
+/// The size of luck, up or down.
+pub const LUCK: f64 = 1000.0;
+/// Cards that a player chooses a hold from.
+pub const HOLD_CARDS: usize = 10;
+/// Cards whose reaches are found.
+pub const REACH_CARDS: usize = 13;
+/// Cards dealt in a game whose payback is computed.
+pub const PAYBACK_CARDS: usize = 5;
+/// Players in an equity question.
+pub const PLAYERS: usize = 9;
+/// Seats in a round.
+pub const SEATS: usize = 6;

@@ -1,0 +1,122 @@
+use crate::cards::Pile;
+use crate::text::counted;
+use crate::{Card, Control, Error, Luck, Result, Rules};
+
+/// What is known of a deal, from which to ask a question: [`odds`](Self::odds), [`simulate`](Self::simulate),
+/// [`reach`](Self::reach), [`holds`](Self::holds), [`payback`](Self::payback), [`tune`](Self::tune) or
+/// [`equity`](Self::equity).
+///
+/// ```
+/// let rules = soroi::Rules::standard();
+/// let deck = rules.deck();
+/// let odds = rules.query().held(&deck.parse("2h 6h 9h Kh")?).dead(&deck.parse("4c")?).odds()?;
+///
+/// assert_eq!(odds.total(), 47.into());
+/// assert_eq!(odds.row("flush").unwrap().count(), 9.into());
+/// # Ok::<(), soroi::Error>(())
+/// ```
+///
+/// A question that cannot use a setting refuses it; none is ignored.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Query {
+    pub(crate) rules: Rules,
+    pub(crate) held: Vec<Card>,
+    pub(crate) board: Vec<Card>,
+    pub(crate) dead: Vec<Card>,
+    pub(crate) luck: Luck,
+    pub(crate) control: Control,
+}
+
+impl Rules {
+    /// Starts a question about a fair deal from the full deck.
+    pub fn query(&self) -> Query {
+        let none = Vec::new;
+        Query {
+            rules: self.clone(),
+            held: none(),
+            board: none(),
+            dead: none(),
+            luck: Luck::FAIR,
+            control: Control::new(),
+        }
+    }
+}
+
+impl Query {
+    /// Sets the cards that the player holds. Where the rules have a board and none is set, any cards
+    /// past the player's own are the board's.
+    pub fn held(mut self, cards: &[Card]) -> Self {
+        self.held = cards.to_vec();
+        self
+    }
+
+    /// Sets the shared cards dealt so far. They are part of the deal, and are never discarded.
+    pub fn board(mut self, cards: &[Card]) -> Self {
+        self.board = cards.to_vec();
+        self
+    }
+
+    /// Sets the cards that are known to be out of the deck.
+    pub fn dead(mut self, cards: &[Card]) -> Self {
+        self.dead = cards.to_vec();
+        self
+    }
+
+    /// Sets the dealer's luck.
+    pub fn luck(mut self, luck: Luck) -> Self {
+        self.luck = luck;
+        self
+    }
+
+    /// Sets the threads, the budget and the progress callback.
+    pub fn control(mut self, control: Control) -> Self {
+        self.control = control;
+        self
+    }
+
+    /// Checks the cards against the deck and the deal.
+    pub(crate) fn position(&self) -> Result<Position> {
+        let rules = &self.rules;
+        let stock = rules.deck().less(&[&self.held, &self.board, &self.dead])?;
+        let known = self.held.len() + self.board.len();
+        if known > rules.deal() {
+            let deal = counted(rules.deal(), "card");
+            return Err(Error::input(format!("{known} cards are held, but a deal is {deal}; hold fewer or deal more")));
+        }
+        let own = if self.board.is_empty() { self.held.len().min(rules.hole()) } else { self.held.len() };
+        let (own, board) = (self.held[..own].to_vec(), [&self.held[own..], &self.board].concat());
+        if rules.use_hole().is_some() && (own.len() > rules.hole() || board.len() > rules.board()) {
+            let (hole, shared) = (counted(rules.hole(), "hole card"), counted(rules.board(), "board card"));
+            let given = format!("{} and {}", own.len(), board.len());
+            return Err(Error::input(format!("these rules deal {hole} and {shared}, not {given}")));
+        }
+        let draws = rules.deal() - known;
+        if stock.len() < draws {
+            let (draws, left) = (counted(draws, "more card"), stock.len());
+            return Err(Error::input(format!("the deal needs {draws}, but the dead cards leave only {left}")));
+        }
+        Ok(Position { own, board, stock, draws })
+    }
+}
+
+/// A deal under way: the cards known to be in it, and where the rest come from.
+#[derive(Clone, Debug)]
+pub(crate) struct Position {
+    pub own: Vec<Card>,
+    pub board: Vec<Card>,
+    pub stock: Pile,
+    pub draws: usize,
+}
+
+impl Position {
+    /// Every card known to be in the deal, the player's own first.
+    pub fn known(&self) -> Vec<Card> {
+        [self.own.as_slice(), &self.board].concat()
+    }
+
+    /// How many of the draws go to the player's own cards. Only `use_hole` makes that matter.
+    pub fn own_draws(&self, rules: &Rules) -> usize {
+        rules.hole().saturating_sub(self.own.len()).min(self.draws)
+    }
+}

@@ -1,0 +1,62 @@
+//! The kinds whose id alone brings a pattern.
+
+use super::Name;
+use super::spec::PatternSpec;
+
+pub(super) const HIGH_CARD: &str = "high-card";
+
+const NAMES: [(&str, &str, &str); 15] = [
+    ("flush-five", "Flush five", "フラッシュファイブ"),
+    ("flush-house", "Flush house", "フラッシュハウス"),
+    ("five-of-a-kind", "Five of a kind", "ファイブカード"),
+    ("natural-royal", "Natural royal flush", "ナチュラルロイヤルフラッシュ"),
+    ("wild-royal", "Wild royal flush", "ワイルドロイヤルフラッシュ"),
+    ("royal-flush", "Royal flush", "ロイヤルストレートフラッシュ"),
+    ("straight-flush", "Straight flush", "ストレートフラッシュ"),
+    ("four-of-a-kind", "Four of a kind", "フォーカード"),
+    ("full-house", "Full house", "フルハウス"),
+    ("flush", "Flush", "フラッシュ"),
+    ("straight", "Straight", "ストレート"),
+    ("three-of-a-kind", "Three of a kind", "スリーカード"),
+    ("two-pair", "Two pair", "ツーペア"),
+    ("one-pair", "One pair", "ワンペア"),
+    (HIGH_CARD, "High card", "ノーペア"),
+];
+
+pub(super) fn ids() -> impl Iterator<Item = &'static str> {
+    NAMES.iter().map(|&(id, ..)| id).filter(|&id| id != HIGH_CARD)
+}
+
+/// The name of a kind that was given none: the built-in one, or its id in words.
+pub(super) fn default_name(id: &str) -> Name {
+    if let Some(&(_, plain, japanese)) = NAMES.iter().find(|&&(known, ..)| known == id) {
+        return Name { plain: plain.to_owned(), japanese: Some(japanese.to_owned()) };
+    }
+    let mut letters = id.chars().map(|c| if matches!(c, '-' | '_') { ' ' } else { c });
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    Name { plain: first.chain(letters).collect(), japanese: None }
+}
+
+/// The pattern of a built-in kind when `score` cards count.
+pub(super) fn pattern(id: &str, score: i64) -> Option<PatternSpec> {
+    let groups = |sizes: &[i64]| PatternSpec { groups: Some(sizes.to_vec()), ..PatternSpec::default() };
+    let suited = |shape| PatternSpec { suited: Some(true), ..shape };
+    let run = || PatternSpec { run: Some(score), ..PatternSpec::default() };
+    let royal = || PatternSpec { top: Some(true), ..suited(run()) };
+    Some(match id {
+        "flush-five" => suited(groups(&[5])),
+        "flush-house" => suited(groups(&[3, 2])),
+        "five-of-a-kind" => groups(&[5]),
+        "natural-royal" => PatternSpec { natural: Some(true), ..royal() },
+        "royal-flush" | "wild-royal" => royal(),
+        "straight-flush" => suited(run()),
+        "four-of-a-kind" => groups(&[4]),
+        "full-house" => groups(&[3, 2]),
+        "flush" => suited(PatternSpec { cards: Some(score), ..PatternSpec::default() }),
+        "straight" => run(),
+        "three-of-a-kind" => groups(&[3]),
+        "two-pair" => groups(&[2, 2]),
+        "one-pair" => groups(&[2]),
+        _ => return None,
+    })
+}

@@ -1,0 +1,210 @@
+//! From the settings for a deck to a [`Deck`].
+
+use super::spec::{DeckSpec, Edit, Faults, Given, Names};
+use crate::cards::{Notation, Pile, descending, names};
+use crate::error::Place;
+use crate::text::{fold, is_unprintable, quote};
+use crate::{Card, Deck, limits};
+
+/// Characters with a meaning in hand files, ranges or lists of ranks.
+const RESERVED: &str = "|/#:@+*~〜";
+/// The places among the usual suits of `x`, `y`, `z` and `w`, which a card added to any deck brings with it.
+pub(super) const ADDABLE_SUITS: std::ops::Range<usize> = 4..8;
+const RANGE_MARKS: [char; 4] = ['-', '–', '~', '〜'];
+
+pub(super) fn notation(spec: &DeckSpec, faults: &mut Faults) -> Option<Notation> {
+    let ranks = faults.check(&spec.ranks.place, rank_names(&spec.ranks.value));
+    let ranks = ranks.and_then(|ranks| sound_names(ranks, "rank", limits::RANKS, &spec.ranks.place, faults));
+    let suits = match &spec.suits.value {
+        &Names::Count(count) => faults.within(&spec.suits.place, "suits", count, 1, limits::SUITS).map(usual_suits),
+        Names::Text(text) => Some(split_names(text)),
+        Names::List(list) => Some(list.clone()),
+    };
+    let suits = suits.and_then(|suits| sound_names(suits, "suit", limits::SUITS, &spec.suits.place, faults));
+    let (ranks, mut suits) = (ranks?, suits?);
+    suits.extend(added_suits(spec, &ranks, &suits));
+    let notation = Notation::new(ranks, suits);
+    match first_misread(&notation) {
+        Some(name) => {
+            let message = format!("{} could be read in two ways; rename a rank or a suit", quote(&name));
+            faults.add(&spec.suits.place, message)
+        }
+        None => Some(notation),
+    }
+}
+
+pub(super) fn usual_suits(count: usize) -> Vec<String> {
+    names::SUITS.iter().take(count).map(|&name| name.to_owned()).collect()
+}
+
+fn split_names(text: &str) -> Vec<String> {
+    let is_gap = |c: char| c.is_whitespace() || ",、，".contains(c);
+    text.split(is_gap).filter(|name| !name.is_empty()).map(str::to_owned).collect()
+}
+
+pub(super) fn rank_names(ranks: &Names) -> Result<Vec<String>, String> {
+    let text = match ranks {
+        Names::List(list) => return Ok(list.clone()),
+        Names::Count(count) => &count.to_string(),
+        Names::Text(text) => text,
+    };
+    let words = split_names(text);
+    let is_spaced_range = |word: &String| fold(word).starts_with(RANGE_MARKS) || fold(word).ends_with(RANGE_MARKS);
+    if words.len() == 1 || words.iter().any(is_spaced_range) {
+        return rank_range(text);
+    }
+    let names = words
+        .into_iter()
+        .map(|word| if fold(&word).contains(RANGE_MARKS) { rank_range(&word) } else { Ok(vec![word]) });
+    Ok(names.collect::<Result<Vec<_>, _>>()?.concat())
+}
+
+fn rank_range(text: &str) -> Result<Vec<String>, String> {
+    let unreadable = || format!("{} is no range of ranks; write one as \"6-A\" or \"1-10\", or list them", quote(text));
+    let folded = fold(text);
+    let (low, high) = folded.split_once(RANGE_MARKS).ok_or_else(unreadable)?;
+    let (low, high) = (low.trim(), high.trim());
+    if let (Ok(low), Ok(high)) = (low.parse::<u32>(), high.parse::<u32>()) {
+        return match high.checked_sub(low) {
+            Some(span) if (span as usize) < limits::RANKS => Ok((low..=high).map(|rank| rank.to_string()).collect()),
+            Some(_) => Err(format!("{} has more than the limit of {} ranks", quote(text), limits::RANKS)),
+            None => Err(format!("{} must climb from the low rank to the high one", quote(text))),
+        };
+    }
+    let usual = |word| names::RANKS.iter().position(|name| fold(name) == word || (word == "10" && *name == "T"));
+    let (low, high) = usual(low).zip(usual(high)).ok_or_else(unreadable)?;
+    let length = (high + names::RANKS.len() - low) % names::RANKS.len() + 1;
+    Ok(names::RANKS.iter().cycle().skip(low).take(length).map(|&name| name.to_owned()).collect())
+}
+
+fn sound_names(list: Vec<String>, noun: &str, most: usize, place: &Place, faults: &mut Faults) -> Option<Vec<String>> {
+    faults.within(place, &format!("{noun}s"), list.len() as i64, 1, most)?;
+    let mut sound = true;
+    for (index, name) in list.iter().enumerate() {
+        let folded = fold(name);
+        let is_barred = |&c: &char| names::is_separator(c) || is_unprintable(c) || RESERVED.contains(c);
+        let problem = if folded.is_empty() || name.chars().count() > limits::SYMBOL_LENGTH {
+            format!("must be 1 to {} characters long", limits::SYMBOL_LENGTH)
+        } else if let Some(c) = name.chars().chain(folded.chars()).find(is_barred) {
+            format!("holds {}, which a list of cards cannot carry", quote(&c.to_string()))
+        } else if list[..index].iter().any(|earlier| fold(earlier) == folded) {
+            "is listed twice".to_owned()
+        } else {
+            continue;
+        };
+        faults.note(place, format!("the {noun} {} {problem}", quote(name)));
+        sound = false;
+    }
+    sound.then_some(list)
+}
+
+/// The usual suits that the deck lacks and that its added cards bring in.
+fn added_suits(spec: &DeckSpec, ranks: &[String], suits: &[String]) -> Vec<String> {
+    let added = spec.edits.iter().filter(|(edit, _)| *edit == Edit::Add).map(|(_, cards)| cards);
+    let lists: Vec<&Given<String>> = spec.cards.iter().chain(added).collect();
+    if lists.is_empty() {
+        return Vec::new();
+    }
+    let known = Notation::new(ranks.to_vec(), suits.to_vec());
+    // Among a designer's own suits, `Ac` is likelier a slip than a wish for clubs.
+    let first = if suits.iter().all(|suit| names::SUITS.contains(&suit.as_str())) { 0 } else { ADDABLE_SUITS.start };
+    let lacking =
+        usual_suits(ADDABLE_SUITS.end).into_iter().skip(first).filter(|suit| known.suits.find(suit).is_none());
+    let offered: Vec<String> = suits.iter().cloned().chain(lacking).take(limits::SUITS).collect();
+    let wider = Notation::new(ranks.to_vec(), offered.clone());
+    let mut cards = Vec::new();
+    for word in lists.iter().filter_map(|list| Notation::words(&list.value).ok()).flatten() {
+        if known.read_word(word, &mut Vec::new()).is_err() {
+            // A word that is still no card is reported when the deck is filled.
+            wider.read_word(word, &mut cards).ok();
+        }
+    }
+    let is_used = |&suit: &usize| cards.iter().any(|card| card.suit() == Some(suit));
+    (suits.len()..offered.len()).filter(is_used).map(|suit| offered[suit].clone()).collect()
+}
+
+/// The name of a card that would not read back as that card alone.
+fn first_misread(notation: &Notation) -> Option<String> {
+    let suits = notation.suits.names.len();
+    let grid = (0..notation.ranks.names.len()).flat_map(|rank| (0..suits).map(move |suit| Card::of(rank, suit)));
+    let misread = |(card, name): &(Card, String)| {
+        notation.read_list(name).ok() != Some(vec![*card]) || notation.ranks.find(name).is_some()
+    };
+    grid.chain([Card::JOKER]).map(|card| (card, notation.name(card))).find(misread).map(|(_, name)| name)
+}
+
+pub(super) fn deck(spec: &DeckSpec, notation: Notation, faults: &mut Faults) -> Option<Deck> {
+    let known_faults = faults.0.len();
+    let copies = faults.number(&spec.copies, "copies", 1, limits::CARDS).unwrap_or(1) as u16;
+    let jokers = faults.number(&spec.jokers, "jokers", 0, limits::CARDS).unwrap_or(0) as u16;
+    let mut deck = Deck { notation, pile: Pile::EMPTY, wild: [0; limits::SUITS] };
+    let one_deck = match &spec.cards {
+        Some(list) => read_cards(&deck, list, faults),
+        None => {
+            let suits = own_suits(spec);
+            (0..deck.ranks().len()).flat_map(|rank| (0..suits).map(move |suit| Card::of(rank, suit))).collect()
+        }
+    };
+    for card in one_deck.into_iter().filter(|card| !(card.is_joker() && spec.jokers_replace)) {
+        deck.pile[card] = deck.pile[card].saturating_add(copies);
+    }
+    deck.pile[Card::JOKER] = deck.pile[Card::JOKER].saturating_add(jokers);
+    for (edit, list) in &spec.edits {
+        match edit {
+            Edit::Add => {
+                let cards = read_cards(&deck, list, faults);
+                deck.pile.add(&cards);
+            }
+            Edit::Remove => remove(&mut deck, list, faults),
+        }
+    }
+    make_wild(&mut deck, &spec.wild, faults);
+    if faults.0.len() == known_faults {
+        let place = spec.cards.as_ref().map_or(Place::key("deck"), |list| list.place.clone());
+        let place = if copies > 1 { &spec.copies.place } else { &place };
+        faults.within(place, "cards in the deck", deck.size() as i64, 1, limits::CARDS);
+    }
+    (faults.0.len() == known_faults).then_some(deck)
+}
+
+/// How many suits were asked for, before any came in with added cards.
+fn own_suits(spec: &DeckSpec) -> usize {
+    match &spec.suits.value {
+        &Names::Count(count) => count as usize,
+        Names::Text(text) => split_names(text).len(),
+        Names::List(list) => list.len(),
+    }
+}
+
+fn read_cards(deck: &Deck, list: &Given<String>, faults: &mut Faults) -> Vec<Card> {
+    let mut cards = Vec::new();
+    for word in faults.check(&list.place, Notation::words(&list.value)).into_iter().flatten() {
+        faults.check(&list.place, deck.notation.read_word(word, &mut cards));
+    }
+    cards
+}
+
+fn remove(deck: &mut Deck, list: &Given<String>, faults: &mut Faults) {
+    let (ranks, cards) = faults.check(&list.place, deck.notation.read_ranks_and_cards(&list.value)).unwrap_or_default();
+    for card in cards {
+        match deck.pile[card].checked_sub(1) {
+            Some(left) => deck.pile[card] = left,
+            None => faults.note(&list.place, format!("the deck has no {} left to remove", quote(&deck.name(card)))),
+        }
+    }
+    for rank in descending(ranks) {
+        (0..limits::SUITS).for_each(|suit| deck.pile[Card::of(rank, suit)] = 0);
+    }
+}
+
+fn make_wild(deck: &mut Deck, list: &Given<String>, faults: &mut Faults) {
+    let (ranks, cards) = faults.check(&list.place, deck.notation.read_ranks_and_cards(&list.value)).unwrap_or_default();
+    for &card in cards.iter().filter(|&&card| deck.pile[card] == 0) {
+        faults.note(&list.place, format!("{} is not in the deck, so it cannot be wild", quote(&deck.name(card))));
+    }
+    for (card, _) in deck.pile.entries() {
+        if card.rank().is_some_and(|rank| ranks >> rank & 1 == 1 || cards.contains(&card)) {
+            deck.wild[card.suit_index()] |= 1 << card.rank_index();
+        }
+    }
+}

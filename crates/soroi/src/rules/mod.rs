@@ -1,0 +1,253 @@
+//! A game as data: an editable [`Setup`] is validated once into trusted [`Rules`].
+
+mod builtin;
+mod check_deck;
+mod check_game;
+mod check_ladder;
+mod kind;
+pub(crate) mod pattern;
+mod presets;
+mod read;
+mod setup;
+mod spec;
+mod write;
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+pub use kind::Kind;
+pub use setup::Setup;
+
+use crate::choose::ways;
+use crate::text::{fold, quote, suggest};
+use crate::{Deck, Error, Lang, Result};
+
+/// The version of the rules format that this release writes.
+const FORMAT: i64 = 1;
+
+/// A deck, a deal and a ladder of hand kinds, known to be sound. Cloning is cheap.
+///
+/// ```
+/// use soroi::{Rules, Setup};
+///
+/// let rules = Setup::new().suits(5).jokers(1).build()?;
+/// assert_eq!(rules.deck().size(), 66);
+/// assert_eq!(Rules::from_toml(&rules.to_toml())?, rules);
+/// # Ok::<(), soroi::Error>(())
+/// ```
+///
+/// Rules serialize as their rules file does.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rules(Arc<Parts>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Parts {
+    name: Name,
+    deck: Deck,
+    game: Game,
+    /// As listed in the file, which a rarity order starts from.
+    listed: Vec<Kind>,
+    ladder: Vec<Kind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Game {
+    deal: usize,
+    score: usize,
+    board: usize,
+    use_hole: Option<usize>,
+    max_discards: Option<usize>,
+    ace_low: bool,
+    wrap: bool,
+    suit_tiebreak: SuitTiebreak,
+    order: Order,
+}
+
+/// A name, and its Japanese form if it has one.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Name {
+    plain: String,
+    japanese: Option<String>,
+}
+
+impl Name {
+    fn get(&self, lang: Lang) -> &str {
+        match (lang, &self.japanese) {
+            (Lang::Japanese, Some(name)) => name,
+            _ => &self.plain,
+        }
+    }
+}
+
+impl Rules {
+    /// The name of the rules, in the language asked for if they have it. It may be empty.
+    pub fn name(&self, lang: Lang) -> &str {
+        self.0.name.get(lang)
+    }
+
+    /// The deck.
+    #[inline]
+    pub fn deck(&self) -> &Deck {
+        &self.0.deck
+    }
+
+    /// The ladder, strongest first. It ends with `high-card`.
+    #[inline]
+    pub fn kinds(&self) -> &[Kind] {
+        &self.0.ladder
+    }
+
+    /// The kind with this id.
+    ///
+    /// # Errors
+    /// The ladder has no such kind. The message suggests the nearest.
+    pub fn kind(&self, id: &str) -> Result<&Kind> {
+        let ids = self.kinds().iter().map(Kind::id);
+        self.kinds().iter().find(|kind| fold(kind.id()) == fold(id)).ok_or_else(|| Error::input(no_such_kind(id, ids)))
+    }
+
+    /// The cards that a player has in the end, the board included.
+    pub fn deal(&self) -> usize {
+        self.0.game.deal
+    }
+
+    /// The cards that count. Straights and flushes are this long.
+    pub fn score(&self) -> usize {
+        self.0.game.score
+    }
+
+    /// How many of the cards dealt are shared.
+    pub fn board(&self) -> usize {
+        self.0.game.board
+    }
+
+    /// How many of the cards dealt are the player's own.
+    pub fn hole(&self) -> usize {
+        self.deal() - self.board()
+    }
+
+    /// Exactly how many of a player's own cards must play, as in Omaha.
+    pub fn use_hole(&self) -> Option<usize> {
+        self.0.game.use_hole
+    }
+
+    /// The most cards that a player may exchange.
+    pub fn max_discards(&self) -> usize {
+        self.0.game.max_discards.map_or(self.hole(), |most| most.min(self.hole()))
+    }
+
+    /// Whether the top rank also plays below the lowest in a run.
+    pub fn ace_low(&self) -> bool {
+        self.0.game.ace_low
+    }
+
+    /// Whether suits break ties, and when.
+    pub fn suit_tiebreak(&self) -> SuitTiebreak {
+        self.0.game.suit_tiebreak
+    }
+
+    /// How the ladder was ordered.
+    pub fn order(&self) -> Order {
+        self.0.game.order
+    }
+
+    /// Whether any kind has a pay.
+    pub fn has_pays(&self) -> bool {
+        self.kinds().iter().any(|kind| kind.pay().is_some())
+    }
+
+    /// The ways to pick a hand's own and shared cards under `use_hole`, or 1 without that rule.
+    pub(crate) fn splits(&self) -> f64 {
+        self.use_hole().map_or(1.0, |used| ways(self.hole(), used) * ways(self.board(), self.score() - used))
+    }
+
+    /// The ladder without `high-card`.
+    pub(crate) fn patterned_kinds(&self) -> &[Kind] {
+        &self.kinds()[..self.kinds().len() - 1]
+    }
+
+    /// These rules with the kinds above `high-card` rearranged. `order` holds their present places.
+    pub(crate) fn reordered(&self, order: &[usize]) -> Self {
+        let places = order.iter().copied().chain([order.len()]);
+        let ladder = places.enumerate().map(|(index, old)| self.kinds()[old].at(index)).collect();
+        Self(Arc::new(Parts { ladder, ..Parts::clone(&self.0) }))
+    }
+
+    /// These rules with their present order fixed as the listed one.
+    pub(crate) fn listed_as_is(&self) -> Self {
+        let game = Game { order: Order::Listed, ..self.0.game };
+        Self(Arc::new(Parts { game, listed: self.0.ladder.clone(), ..Parts::clone(&self.0) }))
+    }
+}
+
+fn no_such_kind<'a>(id: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    format!("the ladder has no hand kind {}; {}", quote(id), suggest(id, known))
+}
+
+/// Whether suits break ties. The highest suit among the natural cards of the leading rank wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SuitTiebreak {
+    /// Suits never break ties.
+    #[default]
+    Off,
+    /// Suits decide when all ranks tie.
+    AfterKickers,
+    /// Suits decide as soon as the leading ranks tie.
+    BeforeKickers,
+}
+
+/// How a ladder is ordered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Order {
+    /// As the rules list it.
+    #[default]
+    Listed,
+    /// Rarest first.
+    Rarity,
+}
+
+impl SuitTiebreak {
+    /// The word for it in a rules file.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Off => "off",
+            Self::AfterKickers => "after-kickers",
+            Self::BeforeKickers => "before-kickers",
+        }
+    }
+}
+
+impl Order {
+    /// The word for it in a rules file.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Listed => "listed",
+            Self::Rarity => "rarity",
+        }
+    }
+}
+
+impl FromStr for SuitTiebreak {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self> {
+        choose(word, "a suit tie-break", &[Self::Off, Self::AfterKickers, Self::BeforeKickers], Self::as_str)
+    }
+}
+
+impl FromStr for Order {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self> {
+        choose(word, "an order", &[Self::Listed, Self::Rarity], Self::as_str)
+    }
+}
+
+fn choose<T: Copy>(word: &str, what: &str, choices: &[T], name: fn(T) -> &'static str) -> Result<T> {
+    choices.iter().copied().find(|&choice| name(choice) == fold(word)).ok_or_else(|| {
+        let advice = suggest(word, choices.iter().copied().map(name));
+        Error::input(format!("{} is not {what}; {advice}", quote(word)))
+    })
+}

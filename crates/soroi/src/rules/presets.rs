@@ -1,0 +1,29 @@
+//! The rules files that ship with Soroi.
+
+macro_rules! presets {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../../presets/", $name, ".toml")))),*]
+    };
+}
+
+pub(super) const STANDARD: &str = "standard";
+
+/// Each preset's name and text.
+pub(super) const PRESETS: &[(&str, &str)] = presets![
+    "standard",
+    "five-suit",
+    "five-suit-faces",
+    "three-card",
+    "short-deck",
+    "holdem",
+    "omaha",
+    "omaha5",
+    "omaha6",
+    "eight-card",
+    "jacks-or-better",
+    "bonus-poker",
+    "double-bonus",
+    "double-double-bonus",
+    "deuces-wild",
+    "joker-poker",
+];

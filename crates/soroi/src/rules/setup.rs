@@ -1,0 +1,237 @@
+use std::sync::Arc;
+
+use super::spec::{DeckSpec, Edit, Faults, GameSpec, Given, HandSpec, Names};
+use super::{Name, Order, Parts, Rules, SuitTiebreak, builtin, check_deck, check_game, check_ladder};
+use super::{no_such_kind, presets, read};
+use crate::error::Place;
+use crate::text::{fold, quote, suggest};
+use crate::{Error, Result};
+
+/// Rules that are still being edited. Changes apply in the order they are made, and
+/// [`build`](Self::build) reports every fault at once.
+///
+/// ```
+/// use soroi::{Order, Setup};
+///
+/// let rules = Setup::preset("standard")?.suits(5).without("royal-flush").order(Order::Rarity).build()?;
+/// assert_eq!(rules.kinds()[3].id(), "flush");
+///
+/// let error = Setup::new().suits(0).with("flsh").build().unwrap_err();
+/// assert_eq!(error.faults().len(), 2);
+/// # Ok::<(), soroi::Error>(())
+/// ```
+///
+/// A setup deserializes from a rules file in any format that serde reads, such as JSON.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Setup {
+    pub(super) name: Option<Given<String>>,
+    pub(super) name_ja: Option<Given<String>>,
+    pub(super) deck: DeckSpec,
+    pub(super) game: GameSpec,
+    pub(super) hands: Vec<HandSpec>,
+    pub(super) faults: Faults,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Setup {
+    /// The standard rules: five cards from 52.
+    pub fn new() -> Self {
+        Self::preset(presets::STANDARD).expect("the standard preset is sound")
+    }
+
+    /// The names of the presets.
+    pub fn presets() -> impl Iterator<Item = &'static str> {
+        presets::PRESETS.iter().map(|&(name, _)| name)
+    }
+
+    /// Starts from a preset.
+    ///
+    /// # Errors
+    /// There is no such preset. The message suggests the nearest.
+    pub fn preset(name: &str) -> Result<Self> {
+        match presets::PRESETS.iter().find(|&&(known, _)| known == fold(name)) {
+            Some(&(name, text)) => read::preset(name, text),
+            None => {
+                Err(Error::input(format!("there is no preset {}; {}", quote(name), suggest(name, Self::presets()))))
+            }
+        }
+    }
+
+    /// Starts from the text of a rules file.
+    ///
+    /// # Errors
+    /// The text is not TOML, or is in a format from a later release. Other faults wait for [`build`](Self::build).
+    pub fn from_toml(text: &str) -> Result<Self> {
+        read::toml_text(text)
+    }
+
+    /// Sets the ranks, as a range such as `6-A` or `1-10`, or as names from low to high. Runs close up.
+    pub fn ranks(mut self, ranks: &str) -> Self {
+        self.deck.ranks = Given::new("ranks", Names::Text(ranks.to_owned()));
+        self
+    }
+
+    /// Takes this many of the suits `c d h s x y z w v u r p n m l g`.
+    pub fn suits(mut self, suits: usize) -> Self {
+        self.deck.suits = Given::new("suits", Names::Count(signed(suits)));
+        self
+    }
+
+    /// Sets the suits by name, from low to high, such as `cups coins swords`.
+    pub fn suit_names(mut self, names: &str) -> Self {
+        self.deck.suits = Given::new("suits", Names::Text(names.to_owned()));
+        self
+    }
+
+    /// Replaces the deck with these cards.
+    pub fn cards(mut self, cards: &str) -> Self {
+        self.deck.list_cards(Given::new("cards", cards.to_owned()));
+        self
+    }
+
+    /// Sets how many copies of each card there are, before any are added or removed.
+    pub fn decks(mut self, copies: usize) -> Self {
+        self.deck.copies = Given::new("decks", signed(copies));
+        self
+    }
+
+    /// Sets the number of jokers.
+    pub fn jokers(mut self, jokers: usize) -> Self {
+        self.deck.jokers = Given::new("jokers", signed(jokers));
+        self.deck.jokers_replace = true;
+        self
+    }
+
+    /// Adds cards to the deck. A card of suit `x`, `y`, `z` or `w` brings its suit.
+    pub fn add_cards(mut self, cards: &str) -> Self {
+        self.deck.edits.push((Edit::Add, Given::new("add", cards.to_owned())));
+        self
+    }
+
+    /// Takes out one copy of each card named, or every card of a bare rank. Runs keep the gap.
+    pub fn remove_cards(mut self, cards: &str) -> Self {
+        self.deck.edits.push((Edit::Remove, Given::new("remove", cards.to_owned())));
+        self
+    }
+
+    /// Sets the ranks or cards that are wild.
+    pub fn wild(mut self, ranks_or_cards: &str) -> Self {
+        self.deck.wild = Given::new("wild", ranks_or_cards.to_owned());
+        self
+    }
+
+    /// Sets the cards that a player has in the end.
+    pub fn deal(mut self, cards: usize) -> Self {
+        self.game.deal = Given::new("deal", signed(cards));
+        self
+    }
+
+    /// Sets the cards that count. Kinds on the ladder so far that need more are dropped.
+    pub fn score(mut self, cards: usize) -> Self {
+        self.game.score = Given::new("score", signed(cards));
+        self.hands.iter_mut().for_each(|hand| hand.inherited = true);
+        self
+    }
+
+    /// Sets the most cards that a player may exchange.
+    pub fn max_discards(mut self, cards: usize) -> Self {
+        self.game.max_discards = Some(Given::new("max_discards", signed(cards)));
+        self
+    }
+
+    /// Puts a built-in kind on top of the ladder, or moves a kind there.
+    pub fn with(mut self, id: &str) -> Self {
+        let place = Place::key("with");
+        if let Some(index) = self.position(id) {
+            self.hands[..=index].rotate_right(1);
+        } else if let Some(id) = builtin::ids().find(|&known| known == fold(id)) {
+            self.hands.insert(0, HandSpec { id: id.to_owned(), place, ..HandSpec::default() });
+        } else {
+            let advice = suggest(id, builtin::ids());
+            self.faults.note(&place, format!("{} is not a built-in hand kind; {advice}", quote(id)));
+        }
+        self
+    }
+
+    /// Takes a kind off the ladder.
+    pub fn without(mut self, id: &str) -> Self {
+        if fold(id) == builtin::HIGH_CARD {
+            self.faults.note(&Place::key("without"), "`high-card` is the floor of every ladder and cannot go");
+        } else if let Some(index) = self.find("without", id) {
+            self.hands.remove(index);
+        }
+        self
+    }
+
+    /// Sets what a kind pays for a stake of one.
+    pub fn pay(mut self, id: &str, pay: f64) -> Self {
+        if fold(id) == builtin::HIGH_CARD && self.position(id).is_none() {
+            self.hands.push(HandSpec { id: builtin::HIGH_CARD.to_owned(), ..HandSpec::default() });
+        }
+        if let Some(index) = self.find("pay", id) {
+            self.hands[index].pay = Some(Given::new("pay", pay));
+        }
+        self
+    }
+
+    /// Sets how the ladder is ordered.
+    pub fn order(mut self, order: Order) -> Self {
+        self.game.order = order;
+        self
+    }
+
+    /// Sets whether suits break ties.
+    pub fn suit_tiebreak(mut self, mode: SuitTiebreak) -> Self {
+        self.game.suit_tiebreak = mode;
+        self
+    }
+
+    fn position(&self, id: &str) -> Option<usize> {
+        self.hands.iter().position(|hand| fold(&hand.id) == fold(id))
+    }
+
+    fn find(&mut self, key: &str, id: &str) -> Option<usize> {
+        let ids = self.hands.iter().map(|hand| hand.id.as_str());
+        self.position(id).or_else(|| self.faults.add(&Place::key(key), no_such_kind(id, ids)))
+    }
+
+    /// Checks everything, and leaves the ladder as it is listed.
+    pub(crate) fn validate(&self) -> Result<Rules> {
+        let mut faults = self.faults.clone();
+        let name = Name {
+            plain: faults.name(self.name.as_ref()).unwrap_or_default(),
+            japanese: faults.name(self.name_ja.as_ref()),
+        };
+        let notation = check_deck::notation(&self.deck, &mut faults);
+        let deck = notation.clone().and_then(|notation| check_deck::deck(&self.deck, notation, &mut faults));
+        let game = check_game::game(&self.game, notation.as_ref(), deck.as_ref(), &mut faults);
+        let ladder = check_ladder::ladder(&self.hands, notation.as_ref(), &game, &mut faults);
+        match deck {
+            Some(deck) if faults.0.is_empty() => {
+                Ok(Rules(Arc::new(Parts { name, deck, game, listed: ladder.clone(), ladder })))
+            }
+            _ => Err(Error::rules(faults.0)),
+        }
+    }
+}
+
+impl DeckSpec {
+    /// A list of cards is the whole deck, so it clears whatever else put cards there.
+    pub(super) fn list_cards(&mut self, cards: Given<String>) {
+        self.cards = Some(cards);
+        self.copies.value = 1;
+        self.jokers.value = 0;
+        self.jokers_replace = false;
+        self.edits.clear();
+    }
+}
+
+fn signed(number: usize) -> i64 {
+    i64::try_from(number).unwrap_or(i64::MAX)
+}

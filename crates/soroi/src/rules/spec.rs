@@ -1,0 +1,157 @@
+//! Settings as they were given, before they are checked.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use serde::Serialize;
+
+use super::{Order, SuitTiebreak};
+use crate::error::{Fault, Place};
+use crate::limits;
+use crate::text::{is_unprintable, quote};
+
+/// A value and where it came from.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Given<T> {
+    pub value: T,
+    pub place: Place,
+}
+
+impl<T> Given<T> {
+    pub fn new(key: &str, value: T) -> Self {
+        Self { value, place: Place::key(key) }
+    }
+}
+
+/// The ranks or the suits of a deck.
+#[derive(Clone, Debug)]
+pub(super) enum Names {
+    Count(i64),
+    Text(String),
+    List(Vec<String>),
+}
+
+impl Default for Names {
+    fn default() -> Self {
+        Self::List(Vec::new())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Edit {
+    Add,
+    Remove,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct DeckSpec {
+    pub ranks: Given<Names>,
+    pub suits: Given<Names>,
+    pub copies: Given<i64>,
+    pub jokers: Given<i64>,
+    /// Whether `jokers` replaces those that `cards` lists.
+    pub jokers_replace: bool,
+    pub cards: Option<Given<String>>,
+    /// Applied in order.
+    pub edits: Vec<(Edit, Given<String>)>,
+    pub wild: Given<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct GameSpec {
+    pub deal: Given<i64>,
+    pub score: Given<i64>,
+    pub board: Given<i64>,
+    pub use_hole: Option<Given<i64>>,
+    pub max_discards: Option<Given<i64>>,
+    pub ace_low: Option<bool>,
+    pub wrap: bool,
+    pub suit_tiebreak: SuitTiebreak,
+    pub order: Order,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct HandSpec {
+    pub id: String,
+    pub name: Option<Given<String>>,
+    pub name_ja: Option<Given<String>>,
+    pub pay: Option<Given<f64>>,
+    pub pattern: PatternSpec,
+    /// An inherited kind that does not fit `score` is dropped; a declared one is a fault.
+    pub inherited: bool,
+    pub place: Place,
+    pub key_places: BTreeMap<&'static str, Place>,
+}
+
+impl HandSpec {
+    pub fn place_of(&self, key: &str) -> &Place {
+        self.key_places.get(key).unwrap_or(&self.place)
+    }
+}
+
+/// The pattern keys of a `[[hand]]` table.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(super) struct PatternSpec {
+    pub groups: Option<Vec<i64>>,
+    pub run: Option<i64>,
+    pub width: Option<i64>,
+    pub cards: Option<i64>,
+    pub suited: Option<bool>,
+    pub suits: Option<String>,
+    pub ranks: Option<AllowedRanks>,
+    pub top: Option<bool>,
+    pub natural: Option<bool>,
+    pub wilds: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub(super) enum AllowedRanks {
+    EveryCard(String),
+    GroupByGroup(Vec<String>),
+}
+
+/// The faults found so far. Each check gives `None` once it has added one.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Faults(pub Vec<Fault>);
+
+impl Faults {
+    pub fn add<T>(&mut self, place: &Place, message: impl Display) -> Option<T> {
+        // Enough for any real file, and a bound on the message for a hostile one.
+        if self.0.len() < 200 {
+            self.0.push(place.fault(message.to_string()));
+        }
+        None
+    }
+
+    pub fn note(&mut self, place: &Place, message: impl Display) {
+        self.add::<()>(place, message);
+    }
+
+    pub fn check<T>(&mut self, place: &Place, result: Result<T, impl Display>) -> Option<T> {
+        result.map_or_else(|error| self.add(place, error), Some)
+    }
+
+    pub fn within(&mut self, place: &Place, what: &str, value: i64, least: usize, most: usize) -> Option<usize> {
+        match usize::try_from(value) {
+            Ok(value) if (least..=most).contains(&value) => Some(value),
+            _ => self.add(place, format!("the number of {what} must be from {least} to {most}, not {value}")),
+        }
+    }
+
+    pub fn number(&mut self, given: &Given<i64>, what: &str, least: usize, most: usize) -> Option<usize> {
+        self.within(&given.place, what, given.value, least, most)
+    }
+
+    /// A name for people, which must be one short line of text.
+    pub fn name(&mut self, given: Option<&Given<String>>) -> Option<String> {
+        let Given { value, place } = given?;
+        if value.chars().any(is_unprintable) {
+            self.add(place, format!("the name {} holds a control character; use plain text", quote(value)))
+        } else if value.chars().count() > limits::NAME_LENGTH {
+            self.add(place, format!("the name {} is over {} characters long", quote(value), limits::NAME_LENGTH))
+        } else {
+            Some(value.clone()).filter(|name| !name.trim().is_empty())
+        }
+    }
+}
