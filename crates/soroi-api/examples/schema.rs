@@ -1,0 +1,5 @@
+//! Prints the JSON schema of every request and report.
+
+fn main() {
+    println!("{}", soroi_api::schema());
+}

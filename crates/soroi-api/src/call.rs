@@ -1,0 +1,68 @@
+//! The JSON entry point.
+
+use soroi::{Control, Rules};
+
+use crate::commands::COMMANDS;
+use crate::text::unknown;
+use crate::{ApiError, Command, Request, Result};
+
+/// A command with its types erased.
+pub(crate) struct Entry {
+    pub name: &'static str,
+    pub call: fn(&str, Option<&Rules>, &Control) -> Result<String>,
+    #[cfg(feature = "schema")]
+    pub schema: fn(&mut crate::schema::Generators) -> serde_json::Value,
+}
+
+/// The [`Entry`] of a [`Command`].
+macro_rules! entry {
+    ($command:ty) => {
+        $crate::call::Entry {
+            name: <$command as $crate::Command>::NAME,
+            call: $crate::call::call_typed::<$command>,
+            #[cfg(feature = "schema")]
+            schema: $crate::schema::of_command::<$command>,
+        }
+    };
+}
+pub(crate) use entry;
+
+/// The names of the commands that [`call`] answers.
+pub fn commands() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().map(|entry| entry.name)
+}
+
+/// Answers a JSON request with a JSON report.
+///
+/// # Errors
+/// The command is unknown, or the request is wrong or cannot be answered. [`ApiError::to_json`] is the
+/// form to send.
+pub fn call(command: &str, request: &str, control: &Control) -> Result<String> {
+    (find(command)?.call)(request, None, control)
+}
+
+/// As [`call`], under rules that are already built. The request may change them, but not name others.
+pub fn call_with_rules(command: &str, request: &str, rules: &Rules, control: &Control) -> Result<String> {
+    (find(command)?.call)(request, Some(rules), control)
+}
+
+fn find(command: &str) -> Result<&'static Entry> {
+    let entry = COMMANDS.iter().find(|entry| entry.name == command);
+    entry.ok_or_else(|| ApiError::input(unknown("command", command, &commands().collect::<Vec<_>>())))
+}
+
+pub(crate) fn call_typed<C: Command>(json: &str, rules: Option<&Rules>, control: &Control) -> Result<String> {
+    let Request { mut settings, command } = Request::<C>::from_json(json)?;
+    let report = match rules {
+        None => command.answer(&settings, control),
+        Some(rules) if !settings.touch_rules() => command.run(rules, settings.lang, &settings.control(control)),
+        Some(_) if settings.rules.is_some() || settings.rules_text.is_some() => {
+            Err(ApiError::input("the rules are already given, so the request cannot name others"))
+        }
+        Some(rules) => {
+            settings.rules = Some(rules.into());
+            command.answer(&settings, control)
+        }
+    };
+    Ok(serde_json::to_string(&report?).expect("reports are plain data"))
+}

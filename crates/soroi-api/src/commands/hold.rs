@@ -1,0 +1,184 @@
+use serde::{Deserialize, Serialize};
+use soroi::{Aim, Control, Goal, Hold, Lang, Rules};
+
+use crate::loose::{Real, Whole, Words};
+use crate::settings::size;
+use crate::text::say;
+use crate::{ApiError, Command, Digits, Known, Result, RulesSummary, known};
+
+/// Ranks every way to hold a hand: by an aim; without one, by pay; without pays, by the chance of winning.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct HoldRequest {
+    /// The cards to choose from.
+    #[serde(with = "Words")]
+    pub cards: String,
+    /// `flush` is a hand that contains a flush, and `flush+` scores a flush or better.
+    pub aim: Option<String>,
+    /// The shared cards dealt so far.
+    #[serde(with = "Words")]
+    pub board: String,
+    /// Cards that are out of the deck.
+    #[serde(with = "Words")]
+    pub dead: String,
+    /// The dealer's luck; 0 is fair.
+    #[serde(with = "Real")]
+    pub luck: f64,
+    /// How many holds to report; all of them if absent.
+    #[serde(with = "Whole")]
+    pub top: Option<u64>,
+}
+
+/// The ways to hold a hand.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct HoldReport {
+    /// The holds, best first. Of equal ones, the one that keeps more cards is first, then the one with higher cards.
+    pub holds: Vec<HoldRow>,
+    /// How many holds there are, whatever `top` left out.
+    pub choices: usize,
+    /// What `value` measures.
+    pub goal: HoldGoal,
+    /// The same in words.
+    pub goal_name: String,
+    /// The rules, in brief.
+    pub rules: RulesSummary,
+    /// The cards that were given.
+    pub known: Known,
+    /// The dealer's luck; 0 is fair.
+    pub luck: f64,
+    /// Sentences that a reader of the figures should see.
+    pub notes: Vec<String>,
+}
+
+/// What the value of a hold measures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum HoldGoal {
+    /// The chance of the aim.
+    Aim,
+    /// The expected pay for a stake of one.
+    Pay,
+    /// The chance of beating a fresh deal from a full deck, kickers counted and ties halved.
+    Winning,
+    /// The same, comparing kinds alone.
+    WinningKind,
+}
+
+/// One choice of cards to keep, and all that can come of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct HoldRow {
+    /// The cards kept.
+    pub keep: Vec<String>,
+    /// The cards thrown away. They are not drawn again.
+    pub discard: Vec<String>,
+    /// What the hold is worth, under the luck asked for.
+    pub value: f64,
+    /// What it is worth in a fair draw.
+    pub fair_value: f64,
+    /// What it gives up against the best hold.
+    pub loss: f64,
+    /// The number of draws.
+    pub total: Digits,
+    /// A row for each kind that some draw scores as, strongest first.
+    pub hands: Vec<HoldOutcome>,
+}
+
+/// How often a hold ends as one kind.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct HoldOutcome {
+    /// The kind's id.
+    pub id: String,
+    /// Its name.
+    pub name: String,
+    /// The fair draws that score as this kind.
+    pub count: Digits,
+    /// Its chance, under the luck asked for.
+    pub probability: f64,
+    /// Its chance in a fair draw.
+    pub fair_probability: f64,
+}
+
+impl Command for HoldRequest {
+    const NAME: &'static str = "hold";
+    type Report = HoldReport;
+
+    fn run(&self, rules: &Rules, lang: Lang, control: &Control) -> Result<HoldReport> {
+        if self.top == Some(0) {
+            return Err(ApiError::input("top: ask for at least 1 hold, not 0"));
+        }
+        let aim = self.aim.as_deref().map(|aim| rules.aim(aim)).transpose()?;
+        let (query, known) = known::query(rules, [&self.cards, &self.board, &self.dead], self.luck, control)?;
+        let holds = query.holds(aim.as_ref())?;
+        let outcome = |row: &soroi::HoldRow| HoldOutcome {
+            id: row.kind().id().to_owned(),
+            name: row.kind().name(lang).to_owned(),
+            count: row.count().into(),
+            probability: row.probability(),
+            fair_probability: row.fair_probability(),
+        };
+        let row = |hold: &Hold| HoldRow {
+            keep: rules.deck().names(hold.keep()),
+            discard: rules.deck().names(hold.discard()),
+            value: hold.value(),
+            fair_value: hold.fair_value(),
+            loss: holds.best().value() - hold.value(),
+            total: hold.total().into(),
+            hands: hold.rows().iter().map(outcome).collect(),
+        };
+        let winning = || say(lang, "Beats a fresh deal", "勝率").to_owned();
+        let (goal, goal_name) = match (&aim, holds.goal()) {
+            (Some(aim), _) => (HoldGoal::Aim, aim_name(aim, lang)),
+            (None, Goal::Pay) => (HoldGoal::Pay, say(lang, "Expected pay", "期待配当").to_owned()),
+            (None, Goal::WinningKind) => (HoldGoal::WinningKind, winning()),
+            (None, _) => (HoldGoal::Winning, winning()),
+        };
+        let board_note = (rules.board() > 0 && matches!(goal, HoldGoal::Winning | HoldGoal::WinningKind)).then(|| {
+            say(
+                lang,
+                "That deal does not share the board. For the chance against a player who does, use `equity` with `random`.",
+                "相手の手はボードを共有しません。共有する相手への勝率は、`equity` で `random` と比べてください。",
+            )
+        });
+        Ok(HoldReport {
+            holds: holds.all().iter().take(self.top.map_or(usize::MAX, size)).map(row).collect(),
+            choices: holds.all().len(),
+            goal,
+            goal_name,
+            rules: RulesSummary::new(rules, lang),
+            known,
+            luck: self.luck,
+            notes: goal_note(goal, lang).into_iter().chain(board_note).map(str::to_owned).collect(),
+        })
+    }
+}
+
+pub(super) fn aim_name(aim: &Aim, lang: Lang) -> String {
+    let or_better = if aim.is_or_better() { say(lang, " or better", "以上") } else { "" };
+    format!("{}{or_better}", aim.kind().name(lang))
+}
+
+fn goal_note(goal: HoldGoal, lang: Lang) -> Option<&'static str> {
+    match goal {
+        HoldGoal::Aim | HoldGoal::Pay => None,
+        HoldGoal::Winning => Some(say(
+            lang,
+            "Winning is against a fresh deal from a full deck, with kickers counted and ties halved.",
+            "勝率は、新しいデッキから配った手が相手です。キッカーまで比べ、引き分けは半分と数えます。",
+        )),
+        HoldGoal::WinningKind => Some(say(
+            lang,
+            "Winning is against a fresh deal from a full deck. It compares kinds alone, with equal kinds halved.",
+            "勝率は、新しいデッキから配った手が相手です。役の種類だけを比べ、同じ役は半分と数えます。",
+        )),
+    }
+}

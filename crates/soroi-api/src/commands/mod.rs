@@ -1,0 +1,44 @@
+//! One module for each command: its request, its report, and the step from one to the other.
+
+mod deal;
+mod equity;
+mod eval;
+mod hold;
+mod odds;
+mod payback;
+mod reach;
+mod round;
+mod rules;
+mod showdown;
+mod simulate;
+mod tune;
+
+pub use deal::{Deal, DealReport, DealRequest};
+pub use equity::{Ending, EquityReport, EquityRequest, EquityRow};
+pub use eval::EvalRequest;
+pub use hold::{HoldGoal, HoldOutcome, HoldReport, HoldRequest, HoldRow};
+pub use odds::{Comparison, OddsReport, OddsRequest, OddsRow, OutOfOrder, VsRow};
+pub use payback::{PaybackReport, PaybackRequest, PaybackRow};
+pub use reach::{LampRow, ReachReport, ReachRequest, ReachRow};
+pub use round::{RoundAction, RoundPhase, RoundReport, RoundRequest, RoundSeat};
+pub use rules::{CardInfo, KindInfo, Named, RulesReport, RulesRequest, SuitInfo};
+pub use showdown::{ShowdownReport, ShowdownRequest};
+pub use simulate::{Estimate, SimulateReport, SimulateRequest, SimulateRow};
+pub use tune::{TuneReport, TuneRequest};
+
+use crate::call::{Entry, entry};
+
+pub(crate) const COMMANDS: &[Entry] = &[
+    entry!(OddsRequest),
+    entry!(SimulateRequest),
+    entry!(EvalRequest),
+    entry!(ShowdownRequest),
+    entry!(ReachRequest),
+    entry!(HoldRequest),
+    entry!(PaybackRequest),
+    entry!(DealRequest),
+    entry!(TuneRequest),
+    entry!(EquityRequest),
+    entry!(RulesRequest),
+    entry!(RoundRequest),
+];

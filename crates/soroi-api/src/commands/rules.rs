@@ -1,0 +1,160 @@
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use soroi::{Card, Control, Deck, Kind, Lang, Order, Rules, Setup};
+
+use crate::settings::object;
+use crate::{Command, Result, RulesSummary};
+
+/// Describes the rules in force, and lists the presets.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct RulesRequest {}
+
+/// The rules in force: as a file to edit, and spelled out for a user interface.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct RulesReport {
+    /// The name and the sizes of the deck and the deal.
+    #[serde(flatten)]
+    pub summary: RulesSummary,
+    /// The most cards that a player may exchange.
+    pub max_discards: usize,
+    /// Whether the top rank also plays below the lowest.
+    pub ace_low: bool,
+    /// The rules file, which loads back to the same rules.
+    pub toml: String,
+    /// The same file as JSON, as a request's `rules` takes it.
+    pub file: Map<String, Value>,
+    /// The names of the ranks, from low to high.
+    pub ranks: Vec<String>,
+    /// The suits, from low to high.
+    pub suits: Vec<SuitInfo>,
+    /// Every rank of every suit, suit by suit, then the joker. A card that the deck lacks has no copies.
+    pub cards: Vec<CardInfo>,
+    /// The ladder, strongest first. It ends with `high-card`.
+    pub hands: Vec<KindInfo>,
+    /// The kinds whose id alone brings a pattern.
+    pub builtin_hands: Vec<Named>,
+    /// The presets.
+    pub presets: Vec<Named>,
+}
+
+/// Something to pick from a list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Named {
+    /// The id that requests and files use.
+    pub id: String,
+    /// The name for people.
+    pub name: String,
+}
+
+/// A suit.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct SuitInfo {
+    /// Its name in a card, such as `s`.
+    pub name: String,
+    /// Its symbol, such as ♠ or ★, if it has one.
+    pub symbol: Option<String>,
+}
+
+/// A card, and how many of it the deck has.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct CardInfo {
+    /// The card as Soroi writes it.
+    pub name: String,
+    /// Its rank's place in `ranks`. A joker has none.
+    pub rank: Option<usize>,
+    /// Its suit's place in `suits`. A joker has none.
+    pub suit: Option<usize>,
+    /// How many the deck has.
+    pub copies: usize,
+    /// Whether it is wild.
+    pub wild: bool,
+}
+
+/// A kind on the ladder.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct KindInfo {
+    /// The kind's id.
+    pub id: String,
+    /// Its name.
+    pub name: String,
+    /// What it pays for a stake of one, where the rules say.
+    pub pay: Option<f64>,
+    /// Its pattern keys, spelled out even if it is built in.
+    pub pattern: Map<String, Value>,
+    /// Cards that make it. There are none if no deal contains it.
+    pub example: Option<Vec<String>>,
+}
+
+impl Command for RulesRequest {
+    const NAME: &'static str = "rules";
+    type Report = RulesReport;
+
+    fn run(&self, rules: &Rules, lang: Lang, _: &Control) -> Result<RulesReport> {
+        let deck = rules.deck();
+        let suit = |(suit, name): (usize, &String)| SuitInfo {
+            name: name.clone(),
+            symbol: deck.suit_symbol(suit).map(str::to_owned),
+        };
+        Ok(RulesReport {
+            summary: RulesSummary::new(rules, lang),
+            max_discards: rules.max_discards(),
+            ace_low: rules.ace_low(),
+            toml: rules.to_toml(),
+            file: object(rules),
+            ranks: deck.ranks().to_vec(),
+            suits: deck.suits().iter().enumerate().map(suit).collect(),
+            cards: cards(deck),
+            hands: rules.kinds().iter().map(|kind| kind_info(rules, kind, lang)).collect(),
+            builtin_hands: builtin_hands(lang)?,
+            presets: Setup::presets().map(|id| preset(id, lang)).collect::<Result<_>>()?,
+        })
+    }
+}
+
+fn cards(deck: &Deck) -> Vec<CardInfo> {
+    let of_suit = |suit| (0..deck.ranks().len()).filter_map(move |rank| Card::new(rank, suit));
+    let info = |card: Card| CardInfo {
+        name: deck.name(card),
+        rank: card.rank(),
+        suit: card.suit(),
+        copies: deck.copies(card),
+        wild: deck.is_wild(card),
+    };
+    (0..deck.suits().len()).flat_map(of_suit).chain([Card::JOKER]).map(info).collect()
+}
+
+fn kind_info(rules: &Rules, kind: &Kind, lang: Lang) -> KindInfo {
+    let mut pattern = object(kind);
+    pattern.retain(|key, _| !["id", "name", "name_ja", "pay"].contains(&key.as_str()));
+    KindInfo {
+        id: kind.id().to_owned(),
+        name: kind.name(lang).to_owned(),
+        pay: kind.pay(),
+        pattern,
+        example: rules.example(kind).map(|cards| rules.deck().names(&cards)),
+    }
+}
+
+fn builtin_hands(lang: Lang) -> Result<Vec<Named>> {
+    let all = Kind::builtin_ids().fold(Setup::new(), Setup::with).build()?;
+    Kind::builtin_ids().map(|id| Ok(Named { id: id.to_owned(), name: all.kind(id)?.name(lang).to_owned() })).collect()
+}
+
+fn preset(id: &str, lang: Lang) -> Result<Named> {
+    // Only the name is wanted, so a rarity order need not be counted.
+    let rules = Setup::preset(id)?.order(Order::Listed).build()?;
+    Ok(Named { id: id.to_owned(), name: rules.name(lang).to_owned() })
+}

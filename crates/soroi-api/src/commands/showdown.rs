@@ -1,0 +1,62 @@
+use serde::{Deserialize, Serialize};
+use soroi::{Control, Lang, Rules, Showdown};
+
+use crate::loose::{Hands, Words};
+use crate::{ApiError, Command, HandReport, Result};
+
+/// Compares hands: who wins, with what, and why.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ShowdownRequest {
+    /// Each player's own cards, by seat.
+    #[serde(with = "Hands")]
+    pub hands: Vec<String>,
+    /// The shared cards dealt so far.
+    #[serde(with = "Words")]
+    pub board: String,
+}
+
+/// Who wins, with what, and why.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct ShowdownReport {
+    /// The seats that win, from 0. Several split the pot.
+    pub winners: Vec<usize>,
+    /// Each player's best hand, by seat.
+    pub players: Vec<HandReport>,
+    /// One sentence on why the best hand won, or why the best hands tied.
+    pub reason: String,
+}
+
+impl ShowdownReport {
+    /// Describes a showdown that these rules have judged.
+    pub fn new(rules: &Rules, showdown: &Showdown, lang: Lang) -> Self {
+        Self {
+            winners: showdown.winners().to_vec(),
+            players: showdown.players().iter().map(|hand| HandReport::new(rules, hand, lang)).collect(),
+            reason: showdown.reason(lang),
+        }
+    }
+}
+
+impl Command for ShowdownRequest {
+    const NAME: &'static str = "showdown";
+    type Report = ShowdownReport;
+
+    fn run(&self, rules: &Rules, lang: Lang, _: &Control) -> Result<ShowdownReport> {
+        let deck = rules.deck();
+        if !(2..=deck.size()).contains(&self.hands.len()) {
+            let (most, given) = (deck.size().max(2), self.hands.len());
+            let example = "such as \"As Ks\" \"Qh Qd\"";
+            return Err(ApiError::input(format!("a showdown takes 2 to {most} hands, {example}, not {given}")));
+        }
+        let hands = self.hands.iter().map(|hand| deck.parse(hand)).collect::<soroi::Result<Vec<_>>>()?;
+        if let Some(seat) = hands.iter().position(Vec::is_empty) {
+            return Err(ApiError::input(format!("hand {} has no cards", seat + 1)));
+        }
+        Ok(ShowdownReport::new(rules, &rules.showdown(&hands, &deck.parse(&self.board)?)?, lang))
+    }
+}

@@ -1,0 +1,104 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use soroi::ErrorKind;
+
+/// The result of a request.
+pub type Result<T, E = ApiError> = std::result::Result<T, E>;
+
+/// Why a request got no answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct ApiError {
+    /// The broad cause.
+    pub kind: ApiErrorKind,
+    /// What is wrong and how to mend it. It is safe to print.
+    pub message: String,
+    /// Every fault in a set of rules. Empty for other kinds of error.
+    pub faults: Vec<ApiFault>,
+}
+
+/// The broad cause of an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ApiErrorKind {
+    /// A field, card, range, number or action is wrong.
+    Input,
+    /// The rules are wrong.
+    Rules,
+    /// An exact answer would take too much time or memory.
+    OverBudget,
+    /// The question has no exact answer under these rules.
+    Unsupported,
+    /// The job was stopped.
+    Cancelled,
+}
+
+/// One thing that is wrong with a set of rules, and where.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct ApiFault {
+    /// The key at fault, such as `deck.suits` or `hand[2].groups`. Empty for a fault of syntax.
+    pub key: String,
+    /// The line in the rules file, from 1, if the value came from TOML.
+    pub line: Option<usize>,
+    /// The column in that line, in characters from 1.
+    pub column: Option<usize>,
+    /// What is wrong, without the place.
+    pub message: String,
+}
+
+impl ApiError {
+    /// An error that a front end raises itself.
+    pub fn new(kind: ApiErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), faults: Vec::new() }
+    }
+
+    /// An error of kind [`ApiErrorKind::Input`].
+    pub fn input(message: impl Into<String>) -> Self {
+        Self::new(ApiErrorKind::Input, message)
+    }
+
+    /// The error as front ends send it: `{"error": {"kind": ..., "message": ..., "faults": [...]}}`.
+    pub fn to_json(&self) -> String {
+        serde_json::json!({ "error": self }).to_string()
+    }
+
+    /// The same error, with the field or the line that it concerns put first.
+    #[must_use]
+    pub fn at(mut self, place: impl fmt::Display) -> Self {
+        self.message = format!("{place}: {}", self.message);
+        self
+    }
+}
+
+impl From<soroi::Error> for ApiError {
+    fn from(error: soroi::Error) -> Self {
+        let kind = match error.kind() {
+            ErrorKind::Rules => ApiErrorKind::Rules,
+            ErrorKind::OverBudget => ApiErrorKind::OverBudget,
+            ErrorKind::Unsupported => ApiErrorKind::Unsupported,
+            ErrorKind::Cancelled => ApiErrorKind::Cancelled,
+            _ => ApiErrorKind::Input,
+        };
+        let faults = error.faults().iter().map(|fault| ApiFault {
+            key: fault.key().to_owned(),
+            line: fault.line(),
+            column: fault.column(),
+            message: fault.message().to_owned(),
+        });
+        Self { kind, message: error.to_string(), faults: faults.collect() }
+    }
+}
+
+impl fmt::Display for ApiError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for ApiError {}

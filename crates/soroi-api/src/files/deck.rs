@@ -1,0 +1,134 @@
+//! Files that list a deck.
+
+use std::io::Read;
+
+use soroi::{Deck, Order, Setup};
+
+use super::encoding::read_all;
+use super::layout::{Layout, Sheet};
+use super::likeness::{bare_count, is_number, words};
+use super::rows::{Row, place};
+use crate::text::quote;
+use crate::{ApiError, Result, Settings, limits, loose};
+
+const COUNT_HEADINGS: [&str; 11] =
+    ["count", "counts", "copies", "qty", "quantity", "amount", "n", "枚数", "数量", "個数", "数"];
+
+/// A deck that was read from a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DeckList {
+    /// Every card, copies included, as [`Settings::deck`] takes them.
+    pub cards: String,
+    /// What was passed over, for the user to hear of.
+    pub notes: Vec<String>,
+}
+
+/// Reads a list of cards, with or without a column of counts, in the ranks and suits that the settings give.
+///
+/// # Errors
+/// A card or a count is bad, it is unclear which column holds the counts, or the file or the deck is too large.
+pub fn read_deck(reader: impl Read, settings: &Settings) -> Result<DeckList> {
+    let (bytes, deck) = (read_all(reader, limits::DECK_BYTES)?, every_card(settings)?);
+    let mut sheet = Sheet::new(bytes.as_slice(), &deck, 0)?;
+    let (mut rows, mut row) = (Vec::new(), Row::default());
+    while sheet.read(&mut row)? {
+        rows.push(row.clone());
+    }
+    let layout = &mut sheet.layout;
+    let counts = count_column(layout, &rows)?;
+    refuse_times_sign(&rows)?;
+    let mut cards = Vec::new();
+    for row in &rows {
+        add_row(&deck, layout, counts, &row.text, &mut cards).map_err(|error| error.at(place(row.number)))?;
+    }
+    layout.passed_over.retain(|&(column, _)| Some(column) != counts);
+    Ok(DeckList { cards: cards.join(" "), notes: layout.take_notes() })
+}
+
+/// A deck with each card that a list may name: the settings' own ranks and suits, the extra suits, and a joker.
+fn every_card(settings: &Settings) -> Result<Deck> {
+    let Settings { rules, rules_text, ranks, suits, .. } = settings.clone();
+    let named = Settings { rules, rules_text, ranks, suits, ..Settings::default() }.setup("standard")?;
+    let build = |setup: Setup| setup.order(Order::Listed).build().map(|rules| rules.deck().clone());
+    let own = build(named.clone().jokers(soroi::limits::DEALT).decks(1))?;
+    let with_suits = |extra: &[&str]| {
+        let suits = own.suits().iter().map(String::as_str).chain(extra.iter().copied());
+        let cards: Vec<String> =
+            suits.flat_map(|suit| own.ranks().iter().map(move |rank| rank.clone() + suit)).collect();
+        build(named.clone().cards(&cards.join(" ")).jokers(soroi::limits::DEALT))
+    };
+    // Where the ranks or suits have names of their own, the extra suits may clash with them.
+    Ok(with_suits(&["x", "y", "z", "w"]).or_else(|_| with_suits(&[]))?)
+}
+
+fn count_column(layout: &Layout, rows: &[Row]) -> Result<Option<usize>> {
+    let table: Vec<Vec<&str>> = rows.iter().map(|row| layout.cells(&row.text)).collect();
+    let width = table.iter().map(Vec::len).max().unwrap_or(0);
+    let is_headed = |&column: &usize| layout.heading(column).is_some_and(|word| COUNT_HEADINGS.contains(&&*word));
+    if let Some(column) = (0..width).find(is_headed) {
+        return Ok(Some(column));
+    }
+    let cells = |column: usize| table.iter().filter_map(move |row| row.get(column).copied());
+    let holds_numbers = |&column: &usize| !layout.is_labelled(column) && cells(column).any(is_number);
+    let counts_rows =
+        |column| rows.len() > 2 && cells(column).zip(1..).all(|(cell, row)| loose::whole(cell) == Ok(row));
+    match (0..width).filter(holds_numbers).take(2).collect::<Vec<_>>()[..] {
+        [] => Ok(None),
+        [column] if layout.heading(column).is_none() && !counts_rows(column) => Ok(Some(column)),
+        [column, ..] => Err(ApiError::input(format!(
+            "it is unclear whether the numbers in column {} are counts; head the counts `count`, or row numbers `id`",
+            column + 1
+        ))),
+    }
+}
+
+/// `2x As` is how other card games write two copies, but here `2x` is the two of stars.
+fn refuse_times_sign(rows: &[Row]) -> Result<()> {
+    let is_times = |word: &str| word.strip_prefix(['x', 'X']).or(word.strip_suffix(['x', 'X'])).is_some_and(is_number);
+    let has_times = |row: &Row| match words(&row.text).take(3).collect::<Vec<_>>()[..] {
+        [one, other] => is_times(one) != is_times(other) && !is_number(one) && !is_number(other),
+        _ => false,
+    };
+    match rows.iter().find(|row| has_times(row)) {
+        Some(row) => Err(ApiError::input(format!(
+            "{} could be a count or a card of suit x; write a count as a bare number, or one card to a line",
+            quote(&row.text)
+        ))
+        .at(place(row.number))),
+        None => Ok(()),
+    }
+}
+
+fn add_row(deck: &Deck, layout: &mut Layout, counts: Option<usize>, text: &str, all: &mut Vec<String>) -> Result<()> {
+    let mut count = counts.map(|column| layout.cells(text).get(column).copied().unwrap_or_default());
+    let mut listed: Vec<&str> = layout.card_cells(text)?.into_iter().flat_map(words).collect();
+    // A count may also share a cell with its one card, as in `As 2`.
+    if let ([one, other], None) = (&listed[..], count)
+        && let Some(place) = [one, other].iter().position(|word| is_number(word) && deck.parse(word).is_err())
+    {
+        count = Some(listed.remove(place));
+    }
+    if count == Some("") {
+        return Err(ApiError::input(format!("{} has no count; write one, such as 1", quote(text))));
+    }
+    // Elsewhere `*` is a joker, but in `As*` or `**As**` it is surely a mark.
+    if let Some(word) = listed.iter().find(|word| word.contains('*') && word.len() > 1) {
+        return Err(ApiError::input(format!("{} is not a card; write a joker as `Joker`", quote(word))));
+    }
+    let copies = count.map_or(Ok(1), |count| {
+        let unreadable =
+            |_| ApiError::input(format!("{} is not a count; write a whole number, such as 2", quote(count)));
+        loose::whole(bare_count(count)).map_err(unreadable)
+    })?;
+    for word in listed {
+        for name in deck.names(&deck.parse(word)?) {
+            let limit = soroi::limits::CARDS;
+            if copies > (limit - all.len()) as u64 {
+                return Err(ApiError::input(format!("the deck has more than the limit of {limit} cards")));
+            }
+            all.extend(std::iter::repeat_n(name, copies as usize));
+        }
+    }
+    Ok(())
+}

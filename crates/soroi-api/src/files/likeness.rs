@@ -1,0 +1,102 @@
+//! Telling cards, and slips of the finger among them, from titles and notes.
+
+use soroi::Deck;
+
+use super::rows::is_filler;
+
+/// Longer words are not tried as slips, which keeps the trying short.
+const LONGEST_SLIP: usize = 40;
+
+/// What marks off hands, and the board, in a line.
+pub(super) const NEXT_HAND: [char; 2] = ['|', '｜'];
+pub(super) const BOARD: [char; 2] = ['/', '／'];
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |c| is_filler(c) || NEXT_HAND.contains(&c) || BOARD.contains(&c) || "[](){}、，".contains(c);
+    text.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// The number in a count such as `×2` or `2枚`.
+pub(super) fn bare_count(text: &str) -> &str {
+    text.trim_matches(['×', '枚'])
+}
+
+pub(super) fn is_number(text: &str) -> bool {
+    let text = bare_count(text);
+    text.contains(char::is_numeric) && text.chars().all(|c| c.is_numeric() || ".,-".contains(c))
+}
+
+/// How many cards a word holds; 0 if it is not cards.
+pub(super) fn cards_in_word(deck: &Deck, word: &str) -> usize {
+    deck.parse(word).map_or(0, |cards| cards.len())
+}
+
+/// How many cards a text holds, if it holds nothing else.
+pub(super) fn only_cards(deck: &Deck, text: &str) -> Option<usize> {
+    words(text).map(|word| Some(cards_in_word(deck, word)).filter(|&cards| cards > 0)).sum()
+}
+
+/// Whether text is more likely cards, perhaps with a bad one among them, than prose.
+pub(super) fn is_mostly_cards(deck: &Deck, text: &str) -> bool {
+    let (mut all, mut cards, mut slips) = (0, 0, 0);
+    for word in words(text).take(32) {
+        all += 1;
+        match cards_in_word(deck, word) {
+            0 if word.chars().count() < 4 => slips += usize::from(is_slip(deck, word)),
+            // A longer slip has sound cards in it.
+            0 => cards += usize::from(is_slip(deck, word)),
+            _ => cards += 1,
+        }
+    }
+    cards >= 3 || (cards > 0 && 2 * (cards + slips) >= all)
+}
+
+/// Whether a word that is not cards nearly is, as `Oc`, `9hh` or `AsKdOc5d9h` are.
+pub(super) fn is_slip(deck: &Deck, word: &str) -> bool {
+    let letters: Vec<char> = word.chars().take(LONGEST_SLIP + 1).collect();
+    if !(2..=LONGEST_SLIP).contains(&letters.len()) || is_number(word) {
+        return false;
+    }
+    // Too many plain words, such as `ok` and `card1`, are one letter from cards that are written suit first.
+    let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_plain_word =
+        stem.len() < 6 && stem.chars().all(|c| c.is_ascii_alphabetic()) && (stem == word || stem.len() > 2);
+    let is_mended = |text: String| cards_in_word(deck, &text) > 0 && !(is_plain_word && starts_with_suit(deck, &text));
+    let (rank, suit) = (deck.ranks()[0].as_str(), deck.suits()[0].as_str());
+    let edits = [("", 1), (rank, 1), (suit, 1), (rank, 0), (suit, 0)];
+    let is_one_edit_away = (0..=letters.len()).any(|place| {
+        edits.iter().any(|&(put, taken)| {
+            let (before, after) = (letters[..place].iter().copied(), letters.iter().copied().skip(place + taken));
+            is_mended(before.chain(put.chars()).chain(after).collect())
+        })
+    });
+    is_one_edit_away || is_run_of_cards(deck, &letters)
+}
+
+/// Cards with nothing between them, of which several are bad.
+fn is_run_of_cards(deck: &Deck, letters: &[char]) -> bool {
+    let is_prose = letters[1..].iter().all(char::is_ascii_lowercase);
+    let cards = letters.chunks(2).filter(|pair| cards_in_word(deck, &pair.iter().collect::<String>()) > 0).count();
+    !is_prose && cards >= 2 && 5 * cards >= letters.len()
+}
+
+/// Whether a word starts with a suit's letter, as `SA` and `c1` do.
+pub(super) fn starts_with_suit(deck: &Deck, word: &str) -> bool {
+    word.get(..1).is_some_and(|letter| deck.suits().iter().any(|suit| suit.eq_ignore_ascii_case(letter)))
+}
+
+/// Whether the words that read as cards are labels that count from 1, as in `c1,c2,c3` or `S1,C1,S2,C2`.
+pub(super) fn is_numbered(deck: &Deck, text: &str) -> bool {
+    let number = |word: &str| {
+        let digits = word.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
+        digits.parse::<usize>().ok()
+    };
+    let labels = words(text).filter(|word| number(word).is_some() || cards_in_word(deck, word) > 0);
+    let mut highest = 0;
+    let counts_up = labels.map(number).all(|number| {
+        let is_next = number.is_some_and(|number| number <= highest + 1);
+        highest = highest.max(number.unwrap_or(0));
+        is_next
+    });
+    counts_up && highest >= 2
+}

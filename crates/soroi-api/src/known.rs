@@ -1,0 +1,26 @@
+use serde::{Deserialize, Serialize};
+use soroi::{Control, Luck, Query, Rules};
+
+use crate::Result;
+
+/// What a request said of the deal, with cards as Soroi writes them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Known {
+    /// The cards that the player holds.
+    pub held: Vec<String>,
+    /// The shared cards dealt so far.
+    pub board: Vec<String>,
+    /// The cards that are out of the deck.
+    pub dead: Vec<String>,
+}
+
+/// Reads the cards that are held, on the board and dead, and starts a query from them.
+pub(crate) fn query(rules: &Rules, cards: [&str; 3], luck: f64, control: &Control) -> Result<(Query, Known)> {
+    let deck = rules.deck();
+    let [held, board, dead] = cards.map(|text| deck.parse(text));
+    let (held, board, dead) = (held?, board?, dead?);
+    let query = rules.query().held(&held).board(&board).dead(&dead).luck(Luck::new(luck)?).control(control.clone());
+    Ok((query, Known { held: deck.names(&held), board: deck.names(&board), dead: deck.names(&dead) }))
+}

@@ -1,0 +1,191 @@
+//! The forms that a request's fields may take. Each type here serves as `#[serde(with = "...")]`.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
+use soroi::{Effort, Lang, Order, SuitTiebreak};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text::{quote, unknown};
+
+type Read<T> = Result<T, String>;
+
+/// Declares a form from its schema, its reader and its writer. Null always reads as the default.
+macro_rules! form {
+    ($name:ident: $field:ty, $schema:tt, $read:expr, $write:expr) => {
+        pub(crate) struct $name;
+
+        impl $name {
+            pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<$field, D::Error> {
+                let read: fn(&Value) -> Read<$field> = $read;
+                match Value::deserialize(deserializer)? {
+                    Value::Null => Ok(<$field>::default()),
+                    value => read(&value).map_err(D::Error::custom),
+                }
+            }
+
+            pub fn serialize<S: Serializer>(field: &$field, serializer: S) -> Result<S::Ok, S::Error> {
+                let write: fn(&$field) -> Value = $write;
+                write(field).serialize(serializer)
+            }
+        }
+
+        #[cfg(feature = "schema")]
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!($schema)
+            }
+        }
+    };
+}
+
+form!(Words: String, { "type": ["string", "array", "null"], "items": { "type": "string" } }, words, plain);
+form!(MaybeWords: Option<String>,
+    { "type": ["string", "integer", "array", "null"], "items": { "type": ["string", "integer"] } },
+    |value| words(value).map(Some), plain);
+form!(Hands: Vec<String>,
+    { "type": ["array", "null"], "items": { "type": ["string", "array"], "items": { "type": "string" } } },
+    |value| items(value).iter().map(words).collect(), plain);
+form!(Ids: Vec<String>, { "type": ["string", "array", "null"], "items": { "type": "string" } },
+    |value| Ok(split(&words(value)?).map(str::to_owned).collect()), plain);
+form!(Whole: Option<u64>, { "type": ["integer", "string", "null"], "minimum": 0 },
+    |value| whole(&word(value)?).map(Some), plain);
+form!(Real: f64, { "type": ["number", "string", "null"] }, |value| real(&word(value)?), plain);
+form!(Chance: Option<f64>, { "type": ["number", "string", "null"] }, |value| chance(&word(value)?).map(Some), plain);
+form!(Pays: Vec<(String, f64)>,
+    { "type": ["object", "array", "string", "null"], "items": { "type": "string" },
+      "additionalProperties": { "type": "number" } },
+    pays, |pays| pays.iter().cloned().collect());
+form!(Ordering: Option<Order>, { "enum": ["listed", "rarity", null] },
+    |value| choice(value).map(Some), |order| order.map(Order::as_str).into());
+form!(Tiebreak: Option<SuitTiebreak>, { "enum": ["off", "after-kickers", "before-kickers", true, false, null] },
+    |value| tiebreak(value).map(Some), |mode| mode.map(SuitTiebreak::as_str).into());
+form!(Language: Lang, { "enum": ["en", "ja", null] },
+    language, |&lang| crate::text::say(lang, "en", "ja").into());
+form!(Budget: Effort, { "enum": ["normal", "quick", null] },
+    effort, |&effort| if effort == Effort::Quick { "quick" } else { "normal" }.into());
+
+fn plain(field: &impl Serialize) -> Value {
+    serde_json::json!(field)
+}
+
+fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+}
+
+fn word(value: &Value) -> Read<String> {
+    match value {
+        Value::String(text) => Ok(text.clone()),
+        Value::Number(number) => Ok(number.to_string()),
+        _ => Err(format!("expected text or a number, not {}", quote(&value.to_string()))),
+    }
+}
+
+fn words(value: &Value) -> Read<String> {
+    Ok(items(value).iter().map(word).collect::<Read<Vec<_>>>()?.join(" "))
+}
+
+fn split(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ",、，".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// Full-width digits and signs become ordinary ones.
+fn narrow(text: &str) -> String {
+    text.trim().nfkc().map(|c| if c == '−' { '-' } else { c }).collect()
+}
+
+/// Reads `100000000`, `100,000,000`, `100_000_000` or `1e8`.
+pub(crate) fn whole(text: &str) -> Read<u64> {
+    const LAST_EXACT_FLOAT: f64 = (1_u64 << 53) as f64;
+    let mut digits = narrow(text).replace('_', "");
+    if digits.split(',').skip(1).all(|group| group.len() == 3) {
+        digits = digits.replace(',', "");
+    }
+    let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..=LAST_EXACT_FLOAT).contains(number);
+    let number = digits.parse().ok().or_else(|| digits.parse().ok().filter(is_whole).map(|number| number as u64));
+    number.ok_or_else(|| format!("{} is not a whole number from 0 to {}", quote(text), u64::MAX))
+}
+
+fn real(text: &str) -> Read<f64> {
+    let number = narrow(text).parse().ok().filter(|number: &f64| number.is_finite());
+    number.ok_or_else(|| format!("{} is not a number; write one such as 2 or -0.5", quote(text)))
+}
+
+fn chance(text: &str) -> Read<f64> {
+    let narrow = narrow(text);
+    let chance = narrow.strip_suffix('%').map_or_else(|| real(text), |percent| Ok(real(percent)? / 100.0));
+    let chance = chance.ok().filter(|chance| (0.0..=1.0).contains(chance));
+    chance.ok_or_else(|| format!("{} is not a chance; write one such as 25% or 0.25", quote(text)))
+}
+
+fn pays(value: &Value) -> Read<Vec<(String, f64)>> {
+    if let Value::Object(map) = value {
+        let given = map.iter().filter(|(_, pay)| !pay.is_null());
+        return given.map(|(id, pay)| Ok((id.clone(), real(&word(pay)?)?))).collect();
+    }
+    let pay = |entry: &str| match entry.split_once(['=', '＝']) {
+        Some((id, pay)) => Ok((id.to_owned(), real(pay)?)),
+        None => Err(format!("{} is not a pay; write KIND=N, such as full-house=8", quote(entry))),
+    };
+    split(&words(value)?).map(pay).collect()
+}
+
+fn choice<T: std::str::FromStr<Err = soroi::Error>>(value: &Value) -> Read<T> {
+    word(value)?.parse().map_err(|error: soroi::Error| error.to_string())
+}
+
+fn tiebreak(value: &Value) -> Read<SuitTiebreak> {
+    match value {
+        Value::Bool(true) => Ok(SuitTiebreak::AfterKickers),
+        Value::Bool(false) => Ok(SuitTiebreak::Off),
+        _ => choice(value),
+    }
+}
+
+/// A tag such as `ja-JP` or `en_US.UTF-8` counts as its language.
+fn language(value: &Value) -> Read<Lang> {
+    let tag = word(value)?;
+    match tag.to_lowercase().split(['-', '_']).next() {
+        Some("en" | "english") => Ok(Lang::English),
+        Some("ja" | "jp" | "japanese" | "日本語") => Ok(Lang::Japanese),
+        _ => Err(format!("there is no language {}; choose from en, ja", quote(&tag))),
+    }
+}
+
+fn effort(value: &Value) -> Read<Effort> {
+    match word(value)?.as_str() {
+        "normal" => Ok(Effort::Normal),
+        "quick" => Ok(Effort::Quick),
+        other => Err(unknown("effort", other, &["normal", "quick"])),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn whole_numbers_are_read_exactly_or_refused() {
+        for text in ["1e8", "100,000,000", "100_000_000", "１００００００００", "100000000.0"] {
+            assert_eq!(whole(text), Ok(100_000_000), "{text}");
+        }
+        assert_eq!(whole("18446744073709551615"), Ok(u64::MAX));
+        for text in ["1,5", "1.5", "-1", "1e19", "18446744073709551616", "NaN", ""] {
+            assert!(whole(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_chance_is_a_percent_or_a_fraction() {
+        assert_eq!([chance("25%"), chance("0.25"), chance("２５％")], [Ok(0.25), Ok(0.25), Ok(0.25)]);
+        assert!(chance("25").unwrap_err().contains("25%"));
+    }
+}

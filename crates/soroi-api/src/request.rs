@@ -1,0 +1,99 @@
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+use soroi::{Control, Lang, Rules};
+
+use crate::settings::object;
+use crate::text::{printable, quote, unknown};
+use crate::{ApiError, Result, Settings, limits};
+
+/// The typed request of one command.
+pub trait Command: Default + Serialize + DeserializeOwned {
+    /// The command's name, as in `soroi odds` and `POST /api/odds`.
+    const NAME: &'static str;
+    /// The preset that it plays by when a request names no rules.
+    const PRESET: &'static str = "standard";
+
+    /// Its answer.
+    type Report: Serialize + DeserializeOwned;
+
+    /// Answers under rules that are already built.
+    fn run(&self, rules: &Rules, lang: Lang, control: &Control) -> Result<Self::Report>;
+
+    /// Builds the rules that the settings ask for, and answers under them.
+    fn answer(&self, settings: &Settings, control: &Control) -> Result<Self::Report> {
+        let control = settings.control(control);
+        self.run(&settings.setup(Self::PRESET)?.build_with(&control)?, settings.lang, &control)
+    }
+}
+
+/// A JSON request, read into the part that all commands share and the command's own.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Request<C> {
+    /// The rules, changes to them, and how to answer.
+    pub settings: Settings,
+    /// The command's own fields.
+    pub command: C,
+}
+
+impl<C: Command> Request<C> {
+    /// Reads a JSON object. Names may be in snake or kebab case, and null is the same as absent.
+    ///
+    /// # Errors
+    /// The text is too long or is no JSON object, or a field is unknown or of the wrong form.
+    pub fn from_json(json: &str) -> Result<Self> {
+        let (shared_names, own_names) = (object(&Settings::default()), object(&C::default()));
+        let (mut shared, mut own) = (Map::new(), Map::new());
+        for (written, value) in fields(json)?.into_iter().filter(|(_, value)| !value.is_null()) {
+            let name = written.replace('-', "_");
+            let part = if own_names.contains_key(&name) {
+                &mut own
+            } else if shared_names.contains_key(&name) {
+                &mut shared
+            } else {
+                let known: Vec<&str> = own_names.keys().chain(shared_names.keys()).map(String::as_str).collect();
+                return Err(ApiError::input(unknown("field", &written, &known)).at(C::NAME));
+            };
+            if part.insert(name, value).is_some() {
+                return Err(ApiError::input(format!("the field {} is given twice", quote(&written))));
+            }
+        }
+        Ok(Self { settings: read(&shared)?, command: read(&own)? })
+    }
+
+    /// Builds the rules that the request asks for.
+    pub fn rules(&self, control: &Control) -> Result<Rules> {
+        Ok(self.settings.setup(C::PRESET)?.build_with(&self.settings.control(control))?)
+    }
+
+    /// Builds the rules and answers under them.
+    pub fn answer(&self, control: &Control) -> Result<C::Report> {
+        self.command.answer(&self.settings, control)
+    }
+}
+
+fn fields(json: &str) -> Result<Map<String, Value>> {
+    if json.len() > limits::REQUEST_BYTES {
+        let limit = limits::REQUEST_BYTES;
+        return Err(ApiError::input(format!("the request is larger than the limit of {limit} bytes")));
+    }
+    let json = json.trim_start_matches('\u{feff}');
+    if json.trim().is_empty() {
+        return Ok(Map::new());
+    }
+    match serde_json::from_str(json) {
+        Ok(Value::Object(fields)) => Ok(fields),
+        Ok(_) => Err(ApiError::input(format!("a request is a JSON object, not {}", quote(json)))),
+        Err(error) => Err(ApiError::input(format!("the request is not JSON: {error}"))),
+    }
+}
+
+fn read<T: DeserializeOwned>(fields: &Map<String, Value>) -> Result<T> {
+    T::deserialize(fields).map_err(|error| {
+        let error = ApiError::input(printable(&error.to_string().chars().take(400).collect::<String>()));
+        // Serde does not say which field it was reading, so each is tried alone.
+        let fails = |&(name, value): &(&String, &Value)| T::deserialize(serde_json::json!({ name: value })).is_err();
+        fields.iter().find(fails).into_iter().fold(error, |error, (name, _)| error.at(name))
+    })
+}

@@ -1,0 +1,50 @@
+//! The JSON schema of the API.
+
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, SchemaGenerator};
+use serde_json::{Map, Value, json};
+
+use crate::commands::COMMANDS;
+use crate::{ApiError, Command, Settings};
+
+/// A field with a default may be left out of a request but is always in a report, so each has its generator.
+pub(crate) struct Generators {
+    requests: SchemaGenerator,
+    reports: SchemaGenerator,
+}
+
+/// A JSON schema of every request and report.
+///
+/// `commands.NAME.request` and `commands.NAME.report` describe each command, `error` describes a refusal, and
+/// `$defs` holds the types that they name. A request's schema lists its own fields, then the [`Settings`].
+pub fn schema() -> String {
+    let settings = SchemaSettings::draft2020_12;
+    let mut generators = Generators {
+        requests: settings().for_deserialize().into_generator(),
+        reports: settings().for_serialize().into_generator(),
+    };
+    let commands: Map<String, Value> =
+        COMMANDS.iter().map(|entry| (entry.name.to_owned(), (entry.schema)(&mut generators))).collect();
+    let error = generators.reports.subschema_for::<ApiError>();
+    generators.requests.subschema_for::<Settings>();
+    let mut types = generators.requests.take_definitions(true);
+    types.extend(generators.reports.take_definitions(true));
+    let schema = json!({
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Soroi",
+        "commands": commands,
+        "error": { "type": "object", "properties": { "error": error }, "required": ["error"] },
+        "$defs": types,
+    });
+    format!("{schema:#}")
+}
+
+pub(crate) fn of_command<C: Command<Report: JsonSchema> + JsonSchema>(generators: &mut Generators) -> Value {
+    let mut request = C::json_schema(&mut generators.requests).to_value();
+    let shared = Settings::json_schema(&mut generators.requests).to_value();
+    for (name, field) in shared["properties"].as_object().into_iter().flatten() {
+        request["properties"][name] = field.clone();
+    }
+    request["title"] = C::schema_name().into();
+    json!({ "request": request, "report": generators.reports.subschema_for::<C::Report>() })
+}

@@ -1,0 +1,190 @@
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use soroi::{Control, Effort, Lang, Order, Setup, SuitTiebreak};
+
+use crate::loose::{self, Budget, Ids, Language, MaybeWords, Ordering, Pays, Tiebreak, Whole};
+use crate::text::{printable, quote};
+use crate::{ApiError, ApiErrorKind, Result};
+
+/// What every request may hold: the rules, changes to them, and how to answer. Changes apply in this order.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Settings {
+    /// A preset's name, or a rules file written as JSON.
+    pub rules: Option<RulesSource>,
+    /// The text of a rules file, TOML or JSON, in place of `rules`.
+    pub rules_text: Option<String>,
+    /// The ranks: a range such as `6-A`, or names from low to high.
+    #[serde(with = "MaybeWords")]
+    pub ranks: Option<String>,
+    /// The suits: how many, or names from low to high.
+    #[serde(with = "MaybeWords")]
+    pub suits: Option<String>,
+    /// The whole deck, card by card.
+    #[serde(with = "MaybeWords")]
+    pub deck: Option<String>,
+    /// How many copies there are of each card.
+    #[serde(with = "Whole")]
+    pub decks: Option<u64>,
+    /// How many jokers there are.
+    #[serde(with = "Whole")]
+    pub jokers: Option<u64>,
+    /// Cards to add to the deck.
+    #[serde(with = "MaybeWords")]
+    pub add: Option<String>,
+    /// Cards, or whole ranks, to take out of the deck.
+    #[serde(with = "MaybeWords")]
+    pub remove: Option<String>,
+    /// The ranks or cards that are wild.
+    #[serde(with = "MaybeWords")]
+    pub wild: Option<String>,
+    /// The cards that a player has in the end.
+    #[serde(with = "Whole")]
+    pub deal: Option<u64>,
+    /// The cards that count.
+    #[serde(with = "Whole")]
+    pub score: Option<u64>,
+    /// The most cards that a player may exchange.
+    #[serde(with = "Whole")]
+    pub max_discards: Option<u64>,
+    /// Built-in kinds to put on top of the ladder, one after another.
+    #[serde(with = "Ids")]
+    pub with: Vec<String>,
+    /// Kinds to take off the ladder.
+    #[serde(with = "Ids")]
+    pub without: Vec<String>,
+    /// What kinds pay: a map from id to pay, or a list of `KIND=N`.
+    #[serde(with = "Pays")]
+    pub pay: Vec<(String, f64)>,
+    /// How the ladder is ordered.
+    #[serde(with = "Ordering")]
+    pub order: Option<Order>,
+    /// Whether suits break ties. `true` is `after-kickers`.
+    #[serde(with = "Tiebreak")]
+    pub suit_tiebreak: Option<SuitTiebreak>,
+    /// The language of names and notes.
+    #[serde(with = "Language")]
+    pub lang: Lang,
+    /// `quick` refuses, or samples, what would take too long to follow a user's edits.
+    #[serde(with = "Budget")]
+    pub effort: Effort,
+    /// How many threads to use; 0 is one for each core. Answers never depend on it.
+    #[serde(with = "Whole")]
+    pub threads: Option<u64>,
+}
+
+/// Where rules come from. It is never a path.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(untagged, expecting = "expected a preset's name, or a rules file written as a JSON object")]
+#[non_exhaustive]
+pub enum RulesSource {
+    /// A preset's name.
+    Preset(String),
+    /// A rules file written as JSON.
+    File(Map<String, Value>),
+}
+
+impl RulesSource {
+    pub(crate) fn setup(&self) -> Result<Setup> {
+        match self {
+            Self::Preset(name) => Ok(Setup::preset(name)?),
+            Self::File(file) => Setup::deserialize(without_nulls(&Value::Object(file.clone())))
+                .map_err(|error| ApiError::new(ApiErrorKind::Rules, printable(&error.to_string()))),
+        }
+    }
+}
+
+impl From<&soroi::Rules> for RulesSource {
+    fn from(rules: &soroi::Rules) -> Self {
+        Self::File(object(rules))
+    }
+}
+
+/// The fields of something that serializes as a JSON object.
+pub(crate) fn object(value: &impl Serialize) -> Map<String, Value> {
+    match serde_json::json!(value) {
+        Value::Object(fields) => fields,
+        _ => Map::new(),
+    }
+}
+
+/// TOML has no null, and a key set to null is as good as absent.
+fn without_nulls(value: &Value) -> Value {
+    match value {
+        Value::Object(fields) => {
+            let given = fields.iter().filter(|(_, value)| !value.is_null());
+            given.map(|(key, value)| (key.clone(), without_nulls(value))).collect()
+        }
+        Value::Array(items) => items.iter().map(without_nulls).collect(),
+        other => other.clone(),
+    }
+}
+
+impl Settings {
+    /// The rules that these settings name, or else `preset`, with every change made.
+    pub fn setup(&self, preset: &str) -> Result<Setup> {
+        let base = match (&self.rules, &self.rules_text) {
+            (Some(_), Some(_)) => return Err(ApiError::input("give `rules` or `rules_text`, not both")),
+            (Some(source), None) => source.setup()?,
+            (None, Some(text)) if text.trim_start().starts_with('{') => {
+                let not_json = |error| ApiError::new(ApiErrorKind::Rules, format!("the file is not JSON: {error}"));
+                RulesSource::File(serde_json::from_str(text).map_err(not_json)?).setup()?
+            }
+            (None, Some(text)) => Setup::from_toml(text)?,
+            (None, None) => Setup::preset(preset)?,
+        };
+        self.change(base)
+    }
+
+    /// A front end's control, with the effort and the threads that these settings ask for.
+    pub fn control(&self, control: &Control) -> Control {
+        let control = self.threads.into_iter().map(size).fold(control.clone(), Control::threads);
+        if self.effort == Effort::Quick { control.effort(Effort::Quick) } else { control }
+    }
+
+    /// Whether the settings name rules or change them.
+    pub(crate) fn touch_rules(&self) -> bool {
+        *self != Self { lang: self.lang, effort: self.effort, threads: self.threads, ..Self::default() }
+    }
+
+    fn change(&self, mut setup: Setup) -> Result<Setup> {
+        setup = self.ranks.as_deref().into_iter().fold(setup, Setup::ranks);
+        setup = self.suits.as_deref().into_iter().try_fold(setup, suits)?;
+        setup = self.deck.as_deref().into_iter().fold(setup, Setup::cards);
+        setup = self.decks.into_iter().map(size).fold(setup, Setup::decks);
+        setup = self.jokers.into_iter().map(size).fold(setup, Setup::jokers);
+        setup = self.add.as_deref().into_iter().fold(setup, Setup::add_cards);
+        setup = self.remove.as_deref().into_iter().fold(setup, Setup::remove_cards);
+        setup = self.wild.as_deref().into_iter().fold(setup, Setup::wild);
+        setup = self.deal.into_iter().map(size).fold(setup, Setup::deal);
+        setup = self.score.into_iter().map(size).fold(setup, Setup::score);
+        setup = self.max_discards.into_iter().map(size).fold(setup, Setup::max_discards);
+        setup = self.with.iter().fold(setup, |setup, id| setup.with(id));
+        setup = self.without.iter().fold(setup, |setup, id| setup.without(id));
+        setup = self.pay.iter().fold(setup, |setup, (id, pay)| setup.pay(id, *pay));
+        setup = self.order.into_iter().fold(setup, Setup::order);
+        Ok(self.suit_tiebreak.into_iter().fold(setup, Setup::suit_tiebreak))
+    }
+}
+
+fn suits(setup: Setup, suits: &str) -> Result<Setup> {
+    match loose::whole(suits) {
+        Ok(count) => Ok(setup.suits(size(count))),
+        Err(_) if suits.trim().contains(|c: char| c.is_whitespace() || ",、，".contains(c)) => {
+            Ok(setup.suit_names(suits))
+        }
+        // One word is likelier a slip, such as `five`, than the name of a deck's only suit.
+        Err(_) => Err(ApiError::input(format!(
+            "suits: {} is neither a number of suits nor a list of names, such as `cups coins swords`",
+            quote(suits)
+        ))),
+    }
+}
+
+/// A number too large for this platform is past every limit anyway.
+pub(crate) fn size(number: u64) -> usize {
+    usize::try_from(number).unwrap_or(usize::MAX)
+}

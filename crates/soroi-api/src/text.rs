@@ -1,0 +1,43 @@
+//! Words in reports and messages.
+
+use soroi::Lang;
+
+/// Text with every character that could command a terminal, or reorder a line, spelled out.
+///
+/// ```
+/// assert_eq!(soroi_api::printable("\x1b[2J"), r"\u{1b}[2J");
+/// ```
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+                safe.extend(c.escape_unicode());
+            }
+            _ if c.is_control() => safe.extend(c.escape_default()),
+            _ => safe.push(c),
+        }
+    }
+    safe
+}
+
+/// The start of a user's text, ready to stand in a message.
+pub(crate) fn quote(text: &str) -> String {
+    let end = text.char_indices().nth(60).map_or(text.len(), |(end, _)| end);
+    format!("`{}{}`", printable(&text[..end]), if end < text.len() { "…" } else { "" })
+}
+
+/// The error for a name that is not among those known.
+pub(crate) fn unknown(what: &str, word: &str, known: &[&str]) -> String {
+    let start: String = word.chars().take(60).collect();
+    let nearest = known.iter().map(|name| (strsim::damerau_levenshtein(&start, name), name)).min();
+    match nearest.filter(|(distance, name)| *distance <= name.len().div_ceil(4)) {
+        Some((_, name)) => format!("unknown {what} {}; did you mean `{name}`?", quote(word)),
+        None => format!("unknown {what} {}; choose from {}", quote(word), known.join(", ")),
+    }
+}
+
+/// The wording in the language asked for.
+pub(crate) fn say<T>(lang: Lang, english: T, japanese: T) -> T {
+    if lang == Lang::Japanese { japanese } else { english }
+}
