@@ -1,0 +1,137 @@
+//! `eval --file` and `showdown --file`: an answer for each line, written as the lines come.
+
+mod judge;
+mod spelling;
+
+use std::cell::RefCell;
+use std::io::{self, Read};
+use std::path::Path;
+
+use soroi::{Rules, Strength};
+use soroi_api::files::{HandFile, Line};
+use unicode_width::UnicodeWidthStr;
+
+use crate::failure::{Failure, Result};
+use crate::flags::Format;
+use crate::input;
+use crate::session::Session;
+use crate::view::Align::{Left, Right};
+use crate::view::Stream;
+use judge::Judge;
+use spelling::Spelling;
+
+/// Room for the numbers of a million lines.
+const NUMBER_WIDTH: usize = 6;
+
+type File<'a> = HandFile<FlushFirst<'a>>;
+type Next<'a> = for<'f> fn(&'f mut File<'a>) -> soroi_api::Result<Option<&'f Line>>;
+
+pub fn hands(path: &Path, rules: &Rules, session: &Session) -> Result {
+    let (words, spelling) = (session.words, Spelling::new(rules, session.lang()));
+    let columns = [
+        (words.say("Line", "行"), Right, NUMBER_WIDTH),
+        (words.say("Cards", "カード"), Left, Stream::cards_width(rules)),
+        (words.hand(), Left, 0),
+    ];
+    let stream = RefCell::new(match session.format {
+        Format::Csv => Stream::csv(&["line", "given", "hand", "name", "strength"]),
+        format => Stream::new(format, &columns),
+    });
+    let (mut text, mut digits, mut judge) = (String::new(), itoa::Buffer::new(), Judge::new(rules));
+    for_each_line(path, rules, &stream, HandFile::next_hand, |line, stream| {
+        let own = line.hands().next().unwrap_or_default();
+        text.clear();
+        if session.format == Format::Json {
+            spelling.hand_line(&mut text, line.number(), &rules.evaluate_with_board(own, line.board())?);
+            return Ok(stream.line(&text)?);
+        }
+        let strength = judge.strength(own, line.board())?;
+        let kind = &rules.kinds()[strength.kind_index()];
+        let (number, name) = (digits.format(line.number()), kind.name(words.lang));
+        spelling.given(&mut text, line);
+        Ok(match session.format {
+            Format::Csv => {
+                stream.row(&[number, &text, kind.id(), name, itoa::Buffer::new().format(strength.to_u128())])
+            }
+            _ => stream.row(&[number, &text, name]),
+        }?)
+    })
+}
+
+pub fn showdowns(path: &Path, rules: &Rules, session: &Session) -> Result {
+    let (words, spelling) = (session.words, Spelling::new(rules, session.lang()));
+    let widest_name = rules.kinds().iter().map(|kind| kind.name(words.lang).width()).max().unwrap_or(0);
+    let columns = [
+        (words.say("Line", "行"), Right, NUMBER_WIDTH),
+        (words.say("Winner", "勝者"), Left, 0),
+        (words.say("With", "役"), Left, widest_name),
+        (words.say("Cards", "カード"), Left, 0),
+    ];
+    let stream = RefCell::new(match session.format {
+        Format::Csv => Stream::csv(&["line", "winners", "hand", "name", "given"]),
+        format => Stream::new(format, &columns),
+    });
+    // Tables count players from 1, and data counts seats from 0.
+    let first_seat = usize::from(session.format != Format::Csv);
+    let (mut text, mut winners, mut digits) = (String::new(), String::new(), itoa::Buffer::new());
+    let (mut judge, mut strengths) = (Judge::new(rules), Vec::new());
+    for_each_line(path, rules, &stream, HandFile::next_showdown, |line, stream| {
+        text.clear();
+        if session.format == Format::Json {
+            let showdown = rules.showdown(&line.hands().collect::<Vec<_>>(), line.board())?;
+            spelling.showdown_line(&mut text, line.number(), &showdown);
+            return Ok(stream.line(&text)?);
+        }
+        strengths.clear();
+        for own in line.hands() {
+            strengths.push(judge.strength(own, line.board())?);
+        }
+        let best = strengths.iter().copied().fold(strengths[0], Strength::max);
+        winners.clear();
+        for (seat, _) in (first_seat..).zip(&strengths).filter(|&(_, &strength)| strength == best) {
+            winners.extend([digits.format(seat), " "]);
+        }
+        let kind = &rules.kinds()[best.kind_index()];
+        let (number, name, winners) = (digits.format(line.number()), kind.name(words.lang), winners.trim_end());
+        spelling.given(&mut text, line);
+        Ok(match session.format {
+            Format::Csv => stream.row(&[number, winners, kind.id(), name, &text]),
+            _ => stream.row(&[number, winners, name, &text]),
+        }?)
+    })
+}
+
+fn for_each_line<'a>(
+    path: &Path,
+    rules: &Rules,
+    stream: &'a RefCell<Stream>,
+    next: Next<'a>,
+    mut answer: impl FnMut(&Line, &mut Stream) -> Result,
+) -> Result {
+    let reader = FlushFirst { reader: input::open(path)?, stream };
+    let read_all = || {
+        let mut file = HandFile::new(reader, rules)?;
+        loop {
+            input::tell(path, &file.take_notes());
+            let Some(line) = next(&mut file)? else { return Ok(()) };
+            let in_line = |failure: Failure| failure.at(format_args!("line {}", line.number()));
+            answer(line, &mut stream.borrow_mut()).map_err(in_line)?;
+        }
+    };
+    let outcome: Result = read_all();
+    stream.borrow_mut().flush()?;
+    outcome.map_err(|failure| failure.at(input::shown(path)))
+}
+
+/// Sends the answers so far before it waits for more input, so that a program can talk to us through pipes.
+struct FlushFirst<'a> {
+    reader: Box<dyn Read>,
+    stream: &'a RefCell<Stream>,
+}
+
+impl Read for FlushFirst<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.stream.borrow_mut().flush()?;
+        self.reader.read(buffer)
+    }
+}

@@ -1,0 +1,92 @@
+//! Answers written from names that were spelled once, because building a report for each line is too slow.
+
+use serde_json::json;
+use soroi::{Card, Evaluation, Lang, Rules, Showdown};
+use soroi_api::files::Line;
+
+pub struct Spelling {
+    lang: Lang,
+    /// By card code: the name, and the name as JSON.
+    cards: Vec<(String, String)>,
+    /// As JSON.
+    ranks: Vec<String>,
+    /// By kind: the JSON fields that come before the ranks, and those that come last.
+    kinds: Vec<(String, String)>,
+}
+
+impl Spelling {
+    pub fn new(rules: &Rules, lang: Lang) -> Self {
+        let deck = rules.deck();
+        let names = (0..).map_while(Card::from_code).map(|card| deck.name(card));
+        let kinds = rules.kinds().iter().map(|kind| {
+            let pay = kind.pay().map(|pay| format!(r#","pay":{}"#, json!(pay)));
+            (format!(r#""hand":{},"name":{}"#, json!(kind.id()), json!(kind.name(lang))), pay.unwrap_or_default())
+        });
+        Self {
+            lang,
+            cards: names.map(|name| (name.clone(), json!(name).to_string())).collect(),
+            ranks: deck.ranks().iter().map(|rank| json!(rank).to_string()).collect(),
+            kinds: kinds.collect(),
+        }
+    }
+
+    /// A line's cards, in the form that reads back.
+    pub fn given(&self, text: &mut String, line: &Line) {
+        let cards = |text: &mut String, cards: &[Card]| {
+            join(text, " ", cards, |text, card| text.push_str(&self.cards[usize::from(card.code())].0));
+        };
+        join(text, " | ", line.hands(), cards);
+        if !line.board().is_empty() {
+            text.push_str(" / ");
+            cards(text, line.board());
+        }
+    }
+
+    /// The JSON of a `HandReport`, and the line's number.
+    pub fn hand_line(&self, text: &mut String, number: u64, hand: &Evaluation) {
+        self.hand_fields(text, hand);
+        close(text, number);
+    }
+
+    /// The JSON of a `ShowdownReport`, and the line's number.
+    pub fn showdown_line(&self, text: &mut String, number: u64, showdown: &Showdown) {
+        text.push_str(r#"{"winners":["#);
+        join(text, ",", showdown.winners(), |text, &seat| text.push_str(itoa::Buffer::new().format(seat)));
+        text.push_str(r#"],"players":["#);
+        join(text, ",", showdown.players(), |text, hand| {
+            self.hand_fields(text, hand);
+            text.push('}');
+        });
+        text.extend([r#"],"reason":"#, &json!(showdown.reason(self.lang)).to_string()]);
+        close(text, number);
+    }
+
+    fn hand_fields(&self, text: &mut String, hand: &Evaluation) {
+        let (card, played) = (|card: Card| self.cards[usize::from(card.code())].1.as_str(), hand.played());
+        let (kind, pay) = &self.kinds[hand.kind().index()];
+        text.extend(["{", kind, r#","ranks":["#]);
+        join(text, ",", played, |text, played| text.push_str(&self.ranks[played.rank()]));
+        text.push_str(r#"],"cards":["#);
+        join(text, ",", played, |text, played| text.push_str(card(played.card())));
+        text.extend([r#"],"strength":""#, itoa::Buffer::new().format(hand.strength().to_u128()), r#"","played":["#]);
+        join(text, ",", played, |text, played| {
+            text.extend([r#"{"card":"#, card(played.card()), r#","plays_as":"#, card(played.plays_as())]);
+            text.push_str(if played.is_wild() { r#","wild":true"# } else { r#","wild":false"# });
+            text.push_str(if played.is_kicker() { r#","kicker":true}"# } else { r#","kicker":false}"# });
+        });
+        text.extend(["]", pay]);
+    }
+}
+
+fn close(text: &mut String, number: u64) {
+    text.extend([r#","line":"#, itoa::Buffer::new().format(number), "}"]);
+}
+
+fn join<T>(text: &mut String, gap: &str, items: impl IntoIterator<Item = T>, write: impl Fn(&mut String, T)) {
+    for (place, item) in items.into_iter().enumerate() {
+        if place > 0 {
+            text.push_str(gap);
+        }
+        write(text, item);
+    }
+}

@@ -1,0 +1,62 @@
+use std::io::{self, Write};
+
+use serde::Serialize;
+use soroi_api::{DealRequest, fresh_seed};
+
+use crate::failure::Result;
+use crate::flags::{Format, LuckFlag, SeedFlag};
+use crate::session::Session;
+use crate::view::Align::{Left, Right};
+use crate::view::{Page, Stream};
+
+const EXAMPLES: &str = "\
+Examples:
+  soroi deal --seed 7 --count 5
+  soroi deal --rules five-suit --luck 2 --count 1e6 --csv";
+
+#[derive(clap::Args, Serialize)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many hands to deal, each from a full deck [default: 1]
+    #[arg(long, short = 'n', value_name = "N", allow_negative_numbers = true)]
+    count: Option<String>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    #[serde(flatten)]
+    luck: LuckFlag,
+}
+
+pub fn run(args: &Args, session: &Session) -> Result {
+    let mut request = session.request::<DealRequest>(args)?;
+    let seed = request.command.seed.get_or_insert_with(fresh_seed).to_string();
+    let (rules, words, luck) = (session.build_rules(&request)?, session.words, request.command.luck);
+    let deals = request.command.deals(&rules, words.lang)?;
+
+    let heading = [words.labelled(words.say("Seed", "シード"), &seed)].into_iter().chain(words.luck(luck));
+    match session.format {
+        Format::Table => writeln!(anstream::stdout(), "{}", Page::new().lines(heading).to_terminal())?,
+        Format::Markdown => writeln!(anstream::stdout(), "{}", Page::new().lines(heading).to_markdown())?,
+        Format::Json | Format::Csv => {}
+    }
+    let mut stream = match session.format {
+        Format::Csv => Stream::csv(&["dealt", "hand", "name", "strength", "seed", "luck"]),
+        format => {
+            let digits = request.command.count.unwrap_or(1).to_string().len();
+            let dealt = (words.say("Dealt", "配られたカード"), Left, Stream::cards_width(&rules));
+            Stream::new(format, &[("#", Right, digits), dealt, (words.hand(), Left, 0)])
+        }
+    };
+    let luck = luck.to_string();
+    for (number, deal) in (1_u64..).zip(deals) {
+        let deal = deal?;
+        let (dealt, best) = (deal.dealt.join(" "), &deal.best);
+        match session.format {
+            Format::Json => stream.line(&serde_json::to_string(&deal).map_err(io::Error::from)?)?,
+            Format::Csv => stream.row(&[&dealt, &best.hand, &best.name, best.strength.as_str(), &seed, &luck])?,
+            Format::Table | Format::Markdown => stream.row(&[&number.to_string(), &dealt, &best.name])?,
+        }
+    }
+    Ok(stream.flush()?)
+}

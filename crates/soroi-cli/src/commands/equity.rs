@@ -1,0 +1,101 @@
+use serde::Serialize;
+use soroi::Rules;
+use soroi_api::{EquityReport, EquityRequest, EquityRow};
+
+use crate::failure::Result;
+use crate::flags::{SeedFlag, SeenFlags, ThreadsFlag};
+use crate::session::Session;
+use crate::view::Align::{Left, Point, Right};
+use crate::view::numbers::{grouped, percent};
+use crate::view::{Page, Table, Text, Words, with_endings};
+
+const EXAMPLES: &str = "\
+Examples:
+  soroi equity AsKs QhQd
+  soroi equity \"QQ+,AKs\" \"22+,A2s+,KQo:0.5\" --board \"Ah 7c 2d\"
+  soroi equity AsAhKsKh random --rules omaha
+  soroi equity \"Ax Kx\" \"Qc Qd\" --suits 5
+
+The rules are `holdem` unless you name others.";
+
+/// A longer range is cut short in the table.
+const RANGE_WIDTH: usize = 32;
+
+#[derive(clap::Args, Serialize)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Two to nine hands or ranges: AsKs, 77+, ATs+, 99-22, AQs-A8s, QQ:0.7, random
+    #[arg(value_name = "RANGE", required = true)]
+    ranges: Vec<String>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    seen: SeenFlags,
+    /// Count every deal, however long it takes
+    #[arg(long, conflicts_with = "trials")]
+    exact: bool,
+    /// Sample this many deals, even where counting is quick
+    #[arg(long, short = 'n', value_name = "N", allow_negative_numbers = true)]
+    trials: Option<String>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    #[serde(flatten)]
+    threads: ThreadsFlag,
+}
+
+pub fn run(args: &Args, session: &Session) -> Result {
+    let (report, rules) = session.answer_with_rules(&session.request::<EquityRequest>(args)?)?;
+    session.show(&report, &report.players, |words| page(&report, &rules, words))
+}
+
+fn page(report: &EquityReport, rules: &Rules, words: Words) -> Page {
+    let players: Vec<(usize, &EquityRow)> = (1..).zip(&report.players).collect();
+    let shares = Table::of(&players)
+        .column("#", Right, |(seat, _)| seat.to_string())
+        .column(words.say("Hand or range", "ハンド・レンジ"), Left, |(_, player)| shortened(&player.range))
+        .column(words.say("Combos", "コンボ数"), Right, |(_, player)| grouped(&player.combinations))
+        .column(words.say("Wins", "勝ち"), Point, |(_, player)| percent(player.win_probability))
+        .column(words.say("Ties", "引き分け"), Point, |(_, player)| percent(player.tie_probability))
+        .column(words.say("Equity", "エクイティ"), Point, |(_, player)| percent(player.equity))
+        .sparse_column(words.say("95% from", "95%下限"), Point, |(_, player)| player.low.map(percent))
+        .sparse_column(words.say("to", "上限"), Point, |(_, player)| player.high.map(percent))
+        .bars("", |(_, player)| player.equity);
+
+    let endings = report.players.iter();
+    let endings = endings.map(|player| player.hands.iter().map(|row| (row.id.as_str(), row.probability)).collect());
+
+    let page = Page::new()
+        .lines(words.heading(&report.rules, &report.known, 0.0).into_iter().chain([method(report, words).into()]))
+        .table(shares)
+        .lines(players.iter().flat_map(|&(seat, player)| outs(seat, player, words)));
+    with_endings(page, rules, endings, words).notes(&report.notes)
+}
+
+fn method(report: &EquityReport, words: Words) -> String {
+    let total = grouped(&report.total);
+    match (&report.seed, report.margin.map(percent)) {
+        (Some(seed), Some(margin)) => words.say(
+            format!("A sample of {total}, seed {seed}; each chance is within {margin}, with 95% confidence"),
+            format!("標本 {total}回、シード {seed}。各確率の誤差は95%の信頼度で {margin} 以内"),
+        ),
+        _ if total == "1" => words.say("Exact: every card is known", "厳密値：カードはすべて確定").to_owned(),
+        _ => words.say(format!("Exact, over all {total} deals"), format!("厳密値：全{total}通り")),
+    }
+}
+
+fn outs(seat: usize, player: &EquityRow, words: Words) -> Vec<Text> {
+    let (Some(wins), Some(splits)) = (&player.outs, &player.split_outs) else { return Vec::new() };
+    let (to_win, to_split) = (wins.len(), splits.len());
+    let win = words.say(format!("Outs for #{seat} ({to_win})"), format!("#{seat} のアウツ（{to_win}種）"));
+    let split = words.say(format!("#{seat} splits with ({to_split})"), format!("#{seat} が引き分け（{to_split}種）"));
+    let split = (to_split > 0).then(|| words.labelled(&split, Text::cards(splits)));
+    [words.labelled(&win, Text::cards(wins))].into_iter().chain(split).collect()
+}
+
+fn shortened(range: &str) -> String {
+    match range.chars().nth(RANGE_WIDTH) {
+        Some(_) => range.chars().take(RANGE_WIDTH - 3).chain("...".chars()).collect(),
+        None => range.to_owned(),
+    }
+}

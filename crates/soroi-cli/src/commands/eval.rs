@@ -1,0 +1,52 @@
+use std::path::PathBuf;
+
+use serde::Serialize;
+use soroi_api::{EvalRequest, HandReport};
+
+use crate::batch;
+use crate::failure::Result;
+use crate::flags::BoardFlag;
+use crate::session::Session;
+use crate::view::{Page, Text, Words, style};
+
+const EXAMPLES: &str = "\
+Examples:
+  soroi eval As Ks Qs Js Joker --jokers 1
+  soroi eval \"♠A ♥A ♦5 ♣5 ♠9\" --lang ja
+  soroi eval AsAhKsKh --board \"Qs 7s 2s\" --rules omaha
+  soroi eval --file hands.csv --json";
+
+#[derive(clap::Args, Serialize)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Any number of cards, such as As 10h K♦ or ♠A
+    #[arg(required_unless_present = "file")]
+    cards: Vec<String>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    board: BoardFlag,
+    /// Judge each line of a file; - is standard input
+    #[arg(long, short, conflicts_with_all = ["cards", "board"])]
+    #[serde(skip)]
+    file: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, session: &Session) -> Result {
+    let request = session.request::<EvalRequest>(args)?;
+    if let Some(path) = &args.file {
+        return batch::hands(path, &session.build_rules(&request)?, session);
+    }
+    let report = session.answer(&request)?;
+    session.show(&report, &[&report], |words| page(&report, words))
+}
+
+fn page(hand: &HandReport, words: Words) -> Page {
+    let [making, kickers] = Words::making_and_kickers(hand);
+    let facts = [
+        (words.say("Cards", "役のカード"), making),
+        (words.say("Kickers", "キッカー"), kickers),
+        (words.say("Pays", "配当"), hand.pay.map(|pay| pay.to_string().into())),
+    ];
+    let facts = facts.into_iter().filter_map(|(label, fact)| Some(words.labelled(label, fact?)));
+    Page::new().lines([Text::styled(&hand.name, style::HEADING)].into_iter().chain(facts))
+}

@@ -1,0 +1,78 @@
+use serde::Serialize;
+use soroi::Rules;
+use soroi_api::{HoldGoal, HoldReport, HoldRequest, HoldRow};
+
+use crate::failure::Result;
+use crate::flags::{Format, LuckFlag, SeenFlags, ThreadsFlag};
+use crate::session::Session;
+use crate::view::Align::{Left, Point, Right};
+use crate::view::numbers::{grouped, percent};
+use crate::view::{Page, Table, Text, Words, with_endings};
+
+const EXAMPLES: &str = "\
+Examples:
+  soroi hold Ah Kh Qh Jh 9h --rules jacks-or-better
+  soroi hold Ad 3h 5d 7s 8d --aim straight+
+  soroi hold As Ks 7s 4s 9h 9d 3c 2d --rules eight-card --aim flush --top 10";
+
+/// The holds in a table by default, and the most whose outcomes fit side by side.
+const SHOWN: usize = 5;
+
+#[derive(clap::Args, Serialize)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The cards to choose from
+    #[arg(required = true)]
+    cards: Vec<String>,
+    /// `flush` (contains one) or `flush+` (scores that or better) [default: the pay, or else winning]
+    #[arg(long)]
+    aim: Option<String>,
+    /// How many holds to show [default: 5 in a table, all in JSON and CSV]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    top: Option<String>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    seen: SeenFlags,
+    #[command(flatten)]
+    #[serde(flatten)]
+    luck: LuckFlag,
+    #[command(flatten)]
+    #[serde(flatten)]
+    threads: ThreadsFlag,
+}
+
+pub fn run(args: &Args, session: &Session) -> Result {
+    let mut request = session.request::<HoldRequest>(args)?;
+    if matches!(session.format, Format::Table | Format::Markdown) {
+        request.command.top.get_or_insert(SHOWN as u64);
+    }
+    let (report, rules) = session.answer_with_rules(&request)?;
+    session.show(&report, &report.holds, |words| page(&report, &rules, words))
+}
+
+fn page(report: &HoldReport, rules: &Rules, words: Words) -> Page {
+    let value = |value: f64| if report.goal == HoldGoal::Pay { format!("{value:.4}") } else { percent(value) };
+    let holds: Vec<(usize, &HoldRow)> = (1..).zip(&report.holds).collect();
+    let ranking = Table::of(&holds)
+        .column("#", Right, |(place, _)| place.to_string())
+        .column(words.say("Keep", "残す"), Left, |(_, hold)| Text::cards(&hold.keep))
+        .column(words.say("Discard", "捨てる"), Left, |(_, hold)| Text::cards(&hold.discard))
+        .column(&report.goal_name, Point, |(_, hold)| value(hold.value))
+        .sparse_column(words.fair(), Point, |(_, hold)| (report.luck != 0.0).then(|| value(hold.fair_value)))
+        .sparse_column(words.say("Gives up", "最善との差"), Point, |(place, hold)| {
+            (*place > 1).then(|| value(hold.loss))
+        })
+        .column(words.say("Draws", "引き方"), Right, |(_, hold)| grouped(&hold.total));
+
+    let outcomes = report.holds.iter().take(SHOWN);
+    let outcomes = outcomes.map(|hold| hold.hands.iter().map(|row| (row.id.as_str(), row.probability)).collect());
+
+    let (shown, all) = (holds.len(), grouped(report.choices));
+    let more = words.say(
+        format!("These are the best {shown} of {all} holds; --top shows more."),
+        format!("全{all}通りのうち上位{shown}通りです。--top で増やせます。"),
+    );
+    let page = Page::new().lines(words.heading(&report.rules, &report.known, report.luck)).table(ranking);
+    with_endings(page, rules, outcomes, words)
+        .notes(report.notes.iter().chain((shown < report.choices).then_some(&more)))
+}

@@ -1,0 +1,14 @@
+//! One module for each command: its arguments, and the page that shows its report.
+
+pub mod completions;
+pub mod deal;
+pub mod equity;
+pub mod eval;
+pub mod hold;
+pub mod odds;
+pub mod payback;
+pub mod reach;
+pub mod rules;
+pub mod showdown;
+pub mod simulate;
+pub mod tune;

@@ -1,0 +1,110 @@
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use soroi_api::{Comparison, OddsReport, OddsRequest, OddsRow, Request, RulesSource};
+
+use crate::failure::Result;
+use crate::flags::{HeldFlag, LuckFlag, SeenFlags, ThreadsFlag};
+use crate::input::load_rules;
+use crate::session::Session;
+use crate::view::Align::{Left, Point, Right};
+use crate::view::numbers::{grouped, one_in, percent};
+use crate::view::{Page, Table, Text, Words, style};
+
+const EXAMPLES: &str = "\
+Examples:
+  soroi odds --suits 5 --order rarity
+  soroi odds --jokers 2 --deal 7 --vs holdem
+  soroi odds --held \"2h 6h 9h Kh\" --dead 4c
+  soroi odds --rules mine.toml --csv";
+
+#[derive(clap::Args, Serialize)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    #[serde(flatten)]
+    held: HeldFlag,
+    #[command(flatten)]
+    #[serde(flatten)]
+    seen: SeenFlags,
+    #[command(flatten)]
+    #[serde(flatten)]
+    luck: LuckFlag,
+    /// Set other rules beside these, and mark the kinds that change places
+    #[arg(long, value_name = "PRESET|FILE")]
+    #[serde(skip)]
+    vs: Option<PathBuf>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    threads: ThreadsFlag,
+}
+
+pub fn run(args: &Args, session: &Session) -> Result {
+    let mut request = session.request::<OddsRequest>(args)?;
+    request.command.vs = args.vs.as_deref().map(|source| other_rules(source, session)).transpose()?;
+    let report = session.answer(&request)?;
+    session.show(&report, &report.hands, |words| page(&report, words))
+}
+
+fn other_rules(source: &Path, session: &Session) -> Result<RulesSource> {
+    let mut request = Request::<OddsRequest>::default();
+    load_rules(&mut request.settings, source)?;
+    Ok((&session.build_rules(&request)?).into())
+}
+
+fn page(report: &OddsReport, words: Words) -> Page {
+    let page = Page::new().lines(words.heading(&report.rules, &report.known, report.luck));
+    let page = page.table(odds_table(report, words));
+    let advice =
+        words.say("Rank them by rarity with --order rarity.", "--order rarity で出にくい順に並べ替えられます。");
+    let can_be_mended = !report.notes.is_empty() && !report.paradox;
+    let page = page.notes(&report.notes).notes(can_be_mended.then_some(advice));
+    match &report.vs {
+        Some(other) => comparison(page, report, other, words),
+        None => page,
+    }
+}
+
+fn odds_table(report: &OddsReport, words: Words) -> Table<'_, OddsRow> {
+    let is_lucky = report.luck != 0.0;
+    let is_flagged = |row: &OddsRow| {
+        !report.notes.is_empty() && report.out_of_order.iter().any(|pair| [&pair.upper, &pair.lower].contains(&&row.id))
+    };
+    let name = |row: &OddsRow| match is_flagged(row) {
+        true => Text::from(&row.name).and(Text::styled(" !", style::WARNING)),
+        false => Text::from(&row.name),
+    };
+    Table::of(&report.hands)
+        .column(words.hand(), Left, name)
+        .column(words.say("Scored", "成立数"), Right, |row| grouped(&row.count))
+        .sparse_column(words.fair(), Point, |row| is_lucky.then(|| percent(row.fair_probability)))
+        .column(words.chance(report.luck), Point, |row| percent(row.probability))
+        .column(words.say("1 in", "何回に1回"), Point, |row| one_in(row.probability))
+        .spare()
+        .column(words.say("Or better", "この役以上"), Point, |row| percent(row.or_better_probability))
+        .column(words.say("Contained", "含む数"), Right, |row| grouped(&row.contained))
+        .log_bars(words.log_scale(), |row| row.probability)
+        .footer([words.say("Total", "合計"), &grouped(&report.total)])
+}
+
+fn comparison(page: Page, report: &OddsReport, other: &Comparison, words: Words) -> Page {
+    let is_theirs_alone = |row: &&OddsRow| report.hands.iter().all(|ours| ours.id != row.id);
+    let ours = report.hands.iter().map(|row| (row, Some(row.probability), row.vs.as_ref().map(|vs| vs.probability)));
+    let theirs = other.hands.iter().filter(is_theirs_alone).map(|row| (row, None, Some(row.probability)));
+    let rows: Vec<_> = theirs.chain(ours).collect();
+    let chance = |chance: Option<f64>| chance.map_or("-".to_owned(), percent);
+    let ratio = |here: f64, there: f64| (there > 0.0).then(|| format!("{:.2}", here / there));
+    let moved = |row: &OddsRow| {
+        let places = row.vs.as_ref().map(|vs| vs.moved).filter(|&places| places != 0)?;
+        let way = if places > 0 { words.say("↑ up", "↑ 上昇") } else { words.say("↓ down", "↓ 下降") };
+        Some(Text::styled(format!("{way} {}", places.abs()), style::WARNING))
+    };
+    let table = Table::of(&rows)
+        .column(words.hand(), Left, |(row, ..)| &row.name)
+        .column(words.say("Here", "このルール"), Point, |&(_, here, _)| chance(here))
+        .column(words.say("There", "比較対象"), Point, |&(.., there)| chance(there))
+        .sparse_column(words.say("Ratio", "倍率"), Point, |&(_, here, there)| ratio(here?, there?))
+        .sparse_column(words.say("Place", "順位"), Left, |(row, ..)| moved(row));
+    let title = Words { rules_are_changed: false, ..words }.rules(&other.rules);
+    page.lines([Text::from(words.say("Against ", "比較対象 ")).and(title)]).table(table)
+}

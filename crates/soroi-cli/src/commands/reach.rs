@@ -1,0 +1,118 @@
+use serde::Serialize;
+use soroi::{Card, Deck};
+use soroi_api::{ReachReport, ReachRequest, ReachRow};
+
+use crate::failure::Result;
+use crate::flags::{LuckFlag, SeenFlags, ThreadsFlag};
+use crate::session::Session;
+use crate::view::Align::{Left, Point, Right};
+use crate::view::numbers::{grouped, percent};
+use crate::view::{Page, Table, Text, Words, style};
+
+const EXAMPLES: &str = "\
+Examples:
+  soroi reach Ad 3h 5d 7s 8d
+  soroi reach 2h 6h 9h Kh 4c --dead \"Ah Qh\" --luck 1";
+
+const HELD: &str = "@";
+const DEAD: &str = "x";
+
+#[derive(clap::Args, Serialize)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The cards held
+    #[arg(required = true)]
+    cards: Vec<String>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    seen: SeenFlags,
+    #[command(flatten)]
+    #[serde(flatten)]
+    luck: LuckFlag,
+    #[command(flatten)]
+    #[serde(flatten)]
+    threads: ThreadsFlag,
+}
+
+pub fn run(args: &Args, session: &Session) -> Result {
+    let (report, rules) = session.answer_with_rules(&session.request::<ReachRequest>(args)?)?;
+    session.show(&report, &report.reaches, |words| page(&report, rules.deck(), words))
+}
+
+fn page(report: &ReachReport, deck: &Deck, words: Words) -> Page {
+    let mut heading = words.heading(&report.rules, &report.known, report.luck);
+    heading.push(words.labelled(words.say("Now", "現在の役"), &report.name));
+    if report.reaches.is_empty() {
+        let nothing = words.say("No stronger hand is within two cards.", "あと2枚以内で届く、より強い役はありません。");
+        return Page::new().lines(heading).notes([nothing]);
+    }
+    let lamps = report.lamp_details.iter().map(|lamp| mark(report, &lamp.id).and(" ").and(&lamp.name));
+    heading.extend(
+        (!report.lamps.is_empty()).then(|| words.labelled(words.say("Lamps", "ランプ"), Text::joined(lamps, "  "))),
+    );
+
+    let suits: Vec<usize> = (0..deck.suits().len()).rev().collect();
+    let joker = (deck.copies(Card::JOKER) > 0).then(|| words.labelled("Joker", cell(report, deck, Card::JOKER)));
+    let key = words.say(
+        format!("{HELD} held  {DEAD} dead  . lights no lamp; any other mark is an out for that lamp"),
+        format!("{HELD} 手札  {DEAD} 除外  . ランプに無関係  ほかの印はそのランプのアウツ"),
+    );
+    Page::new()
+        .lines(heading)
+        .table(reach_table(report, words))
+        .lines(outs(report, words))
+        .table(grid(report, deck, &suits))
+        .lines(joker.into_iter().chain([Text::styled(key, style::QUIET)]))
+}
+
+fn reach_table(report: &ReachReport, words: Words) -> Table<'_, ReachRow> {
+    Table::of(&report.reaches)
+        .sparse_column("", Left, |row| row.lamp.as_ref().map(|id| mark(report, id)))
+        .column(words.say("Reach", "リーチ"), Left, |row| &row.name)
+        .column(words.say("Need", "あと"), Right, |row| row.need.to_string())
+        .column(words.say("Using", "使うカード"), Left, |row| Text::cards(&row.using))
+        .column(words.say("Outs", "アウツ"), Right, |row| row.outs_left.to_string())
+        .column(words.say("Keep", "残す"), Left, |row| Text::cards(&row.keep))
+        .column(words.chance(report.luck), Point, |row| percent(row.probability))
+        .sparse_column(words.fair(), Point, |row| (report.luck != 0.0).then(|| percent(row.fair_probability)))
+        .column(words.say("Ways", "通り"), Right, |row| grouped(&row.ways))
+        .column(words.say("Out of", "全体"), Right, |row| grouped(&row.total))
+}
+
+/// The grid gives a card one mark at most, so each reach's own outs are listed too.
+fn outs(report: &ReachReport, words: Words) -> Vec<Text> {
+    let alike = report.reaches.chunk_by(|a, b| a.outs == b.outs);
+    let line = |rows: &[ReachRow]| {
+        let names: Vec<&str> = rows.iter().map(|row| row.name.as_str()).collect();
+        words.labelled(&names.join(words.say(", ", "、")), Text::cards(&rows[0].outs))
+    };
+    [Text::styled(words.say("Outs", "アウツ"), style::HEADING)].into_iter().chain(alike.map(line)).collect()
+}
+
+fn grid<'a>(report: &ReachReport, deck: &Deck, suits: &'a [usize]) -> Table<'a, usize> {
+    let label = |&suit: &usize| format!("{} {}", deck.suit_symbol(suit).unwrap_or(" "), deck.suits()[suit]);
+    deck.ranks().iter().enumerate().fold(Table::of(suits).column("", Left, label), |table, (rank, name)| {
+        table.column(name, Left, |&suit| Card::new(rank, suit).map(|card| cell(report, deck, card)).unwrap_or_default())
+    })
+}
+
+/// Where a deck has copies, one card can be held, dead and an out at once.
+fn cell(report: &ReachReport, deck: &Deck, card: Card) -> Text {
+    let (name, known) = (deck.name(card), &report.known);
+    let signs = [
+        (known.held.contains(&name) || known.board.contains(&name)).then(|| Text::styled(HELD, style::HEADING)),
+        known.dead.contains(&name).then(|| Text::styled(DEAD, style::QUIET)),
+        report.marks.get(&name).map(|id| mark(report, id)),
+    ];
+    let signs = Text::joined(signs.into_iter().flatten(), "");
+    if signs.is_empty() && deck.copies(card) > 0 { Text::styled(".", style::QUIET) } else { signs }
+}
+
+/// A usual lamp has a letter, and the others are numbered.
+fn mark(report: &ReachReport, id: &str) -> Text {
+    if let Some((letter, style)) = style::of_lamp(id) {
+        return Text::styled(letter, style);
+    }
+    let earlier = report.lamps.iter().take_while(|lamp| *lamp != id).filter(|lamp| style::of_lamp(lamp).is_none());
+    Text::styled((earlier.count() + 1).to_string(), style::ACCENT.bold())
+}

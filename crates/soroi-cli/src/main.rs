@@ -1,0 +1,22 @@
+//! The `soroi` command: it turns arguments into API requests, and reports into tables.
+
+mod batch;
+mod card_lists;
+mod cli;
+mod commands;
+mod failure;
+mod flags;
+mod input;
+mod play;
+mod progress;
+mod session;
+mod view;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match cli::Cli::read().and_then(cli::Cli::run) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

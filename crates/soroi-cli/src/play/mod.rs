@@ -1,0 +1,97 @@
+//! `soroi play`: a server for the page and for the API behind it.
+
+mod guard;
+mod jobs;
+mod page;
+mod refusal;
+mod routes;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use serde_json::json;
+use soroi_api::{RulesRequest, RulesSource, Settings};
+
+use crate::failure::{Failure, Result};
+use crate::session::Session;
+use jobs::{Jobs, Limits};
+
+const EXAMPLES: &str = "\
+Examples:
+  soroi play
+  soroi play --rules mine.toml
+  soroi play --port 0 --no-open";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The port to listen on; 0 takes any that is free
+    #[arg(long, value_name = "N", default_value_t = 7061)]
+    port: u16,
+    /// The address to listen on; 0.0.0.0 lets in anyone on your network
+    #[arg(long, value_name = "IP", default_value_t = Ipv4Addr::LOCALHOST.into())]
+    host: IpAddr,
+    /// Print the address, but do not open a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+pub fn run(args: &Args, session: &Session) -> Result {
+    let link = link(session)?;
+    let listener = listen(SocketAddr::new(args.host, args.port))?;
+    let mut address = listener.local_addr()?;
+    if args.host.is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    let url = format!("http://{address}/{link}");
+    writeln!(io::stdout(), "{url}")?;
+    let tell = |english, japanese| writeln!(io::stderr(), "{}", session.words.say(english, japanese)).ok();
+    tell(
+        "Soroi is running at this address. Ctrl-C stops it.",
+        "このアドレスで Soroi が動いています。Ctrl-C で終了します。",
+    );
+    if !args.no_open && open::that_detached(&url).is_err() {
+        tell(
+            "No browser would open, so open the address yourself.",
+            "ブラウザーを起動できません。アドレスを開いてください。",
+        );
+    }
+    let router = routes::router(Jobs::new(Limits::USUAL), args.host);
+    serve(listener, router).map_err(|error| Failure::input(format!("the server cannot run: {error}")))
+}
+
+/// The end of an address that opens the game with the rules that the flags ask for, if they ask for any.
+fn link(session: &Session) -> Result<String> {
+    let request = session.request::<RulesRequest>(&json!({}))?;
+    let rules = session.build_rules(&request)?;
+    let mut changes = request.settings;
+    let source = changes.rules.take();
+    changes.lang = Settings::default().lang;
+    let rules_part = match source {
+        None if changes == Settings::default() => return Ok(String::new()),
+        Some(RulesSource::Preset(name)) if changes == Settings::default() => format!("preset={name}"),
+        _ => format!("rules={}", BASE64_URL_SAFE_NO_PAD.encode(json!(rules).to_string())),
+    };
+    Ok(format!("#v=1&view=game{}&{rules_part}", if rules.has_pays() { "&mode=video" } else { "" }))
+}
+
+fn listen(address: SocketAddr) -> Result<TcpListener> {
+    TcpListener::bind(address).map_err(|error| {
+        Failure::input(match error.kind() {
+            io::ErrorKind::AddrInUse => format!(
+                "port {} is in use, perhaps by another `soroi play`; choose another with --port, or any with --port 0",
+                address.port()
+            ),
+            _ => format!("cannot listen on {address}: {error}; check --host and --port"),
+        })
+    })
+}
+
+fn serve(listener: TcpListener, router: axum::Router) -> io::Result<()> {
+    listener.set_nonblocking(true)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
+}

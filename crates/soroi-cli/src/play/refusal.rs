@@ -1,0 +1,33 @@
+//! Errors as HTTP responses.
+
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use soroi_api::{ApiError, ApiErrorKind};
+
+pub struct Refusal {
+    pub status: StatusCode,
+    pub error: ApiError,
+}
+
+impl Refusal {
+    pub fn input(status: StatusCode, message: impl Into<String>) -> Self {
+        Self { status, error: ApiError::input(message) }
+    }
+}
+
+impl From<ApiError> for Refusal {
+    fn from(error: ApiError) -> Self {
+        let is_mistake = matches!(error.kind, ApiErrorKind::Input | ApiErrorKind::Rules);
+        Self { status: if is_mistake { StatusCode::BAD_REQUEST } else { StatusCode::UNPROCESSABLE_ENTITY }, error }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.status, json(self.error.to_json())).into_response()
+    }
+}
+
+pub fn json(text: String) -> Response {
+    ([(header::CONTENT_TYPE, "application/json")], text).into_response()
+}

@@ -1,0 +1,17 @@
+//! Pages for people: tables and sentences, for a terminal or as Markdown.
+
+mod endings;
+pub mod numbers;
+mod page;
+mod stream;
+pub mod style;
+mod table;
+mod text;
+mod words;
+
+pub use endings::with_endings;
+pub use page::Page;
+pub use stream::Stream;
+pub use table::{Align, Table};
+pub use text::Text;
+pub use words::Words;

@@ -1,0 +1,55 @@
+//! Numbers as people read them.
+
+/// Digits in groups of three.
+pub fn grouped(number: impl ToString) -> String {
+    let mut digits = number.to_string();
+    let whole = digits.find('.').unwrap_or(digits.len());
+    let sign = usize::from(digits.starts_with('-'));
+    (sign + 1..whole).rev().skip(2).step_by(3).for_each(|place| digits.insert(place, ','));
+    digits
+}
+
+/// A chance with three decimals, and more where it would look like never or always.
+pub fn percent(chance: f64) -> String {
+    let percent = 100.0 * chance;
+    let decimals = |gap: f64, digits: f64| (digits - 1.0 - gap.log10().floor()).max(3.0) as usize;
+    match percent {
+        0.0 => "0%".to_owned(),
+        ..1e-7 => format!("{percent:.2e}%"),
+        ..50.0 => format!("{percent:.*}%", decimals(percent, 3.0)),
+        ..100.0 => format!("{percent:.*}%", decimals(100.0 - percent, 1.0).min(14)),
+        _ => "100%".to_owned(),
+    }
+}
+
+/// The N of "1 in N".
+pub fn one_in(chance: f64) -> String {
+    match 1.0 / chance {
+        odds @ ..9.995 => format!("{odds:.2}"),
+        odds @ ..99.95 => format!("{odds:.1}"),
+        odds @ ..1e13 => grouped(format!("{odds:.0}")),
+        odds if odds.is_finite() => format!("{odds:.2e}"),
+        _ => "-".to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_are_grouped_before_the_point_only() {
+        assert_eq!([grouped(999), grouped(2_598_960), grouped("-123456.7891")], ["999", "2,598,960", "-123,456.7891"]);
+    }
+
+    #[test]
+    fn only_never_and_always_look_like_it() {
+        let shown = [0.0, 2.4e-12, 1.539e-6, 0.42257, 0.9999992, 1.0].map(percent);
+        assert_eq!(shown, ["0%", "2.40e-10%", "0.000154%", "42.257%", "99.99992%", "100%"]);
+    }
+
+    #[test]
+    fn odds_keep_three_digits() {
+        assert_eq!([0.5, 1.0 / 47.33, 4.0 / 2_598_960.0, 0.0].map(one_in), ["2.00", "47.3", "649,740", "-"]);
+    }
+}

@@ -1,0 +1,111 @@
+//! What answers look like.
+
+use std::process::Stdio;
+
+use serde_json::Value;
+use unicode_width::UnicodeWidthStr;
+
+use crate::{answer, folder_with, soroi};
+
+const EVERY_COMMAND: [&str; 11] = [
+    "odds --luck -1 --vs five-suit",
+    "simulate --trials 1e3 --seed 1",
+    "eval As Ad 3c 5d 9h",
+    "showdown AsAd3c5d9h 2h5h7h9cJh",
+    "reach As Kd 3c 5d 9h",
+    "hold As Ad 3c 5d 9h --aim one-pair+",
+    "payback --ranks 9-A --pay one-pair=1",
+    "deal --seed 7 --luck 9",
+    "tune --aim one-pair --chance 60%",
+    "equity AsKs QhQd --board Qs7s2d3c --deal 7",
+    "rules",
+];
+
+#[test]
+fn every_command_answers_in_every_format_and_language() {
+    for command in EVERY_COMMAND {
+        let json: Value = serde_json::from_str(&answer(&mut soroi(&format!("{command} --json")))).unwrap();
+        assert!(json.is_object(), "{command}");
+        assert!(answer(&mut soroi(&format!("{command} --csv"))).lines().count() >= 2, "{command}");
+        assert!(!answer(&mut soroi(&format!("{command} --markdown"))).contains('─'), "{command}");
+        let japanese = answer(soroi(command).env("SOROI_LANG", "ja"));
+        assert!(japanese.contains(|c| ('ァ'..='ン').contains(&c)), "{japanese}");
+        assert!(!["Hand", "Chance", "One pair"].iter().any(|word| japanese.contains(word)), "{japanese}");
+    }
+}
+
+#[test]
+fn japanese_columns_line_up() {
+    let table = answer(&mut soroi("odds --lang ja"));
+    let rows: Vec<&str> = table.lines().filter(|line| line.contains('%')).collect();
+    let bars_start: Vec<usize> =
+        rows.iter().map(|row| row.trim_end_matches(|c| ('█'..='▏').contains(&c)).width()).collect();
+    assert!(rows[0].starts_with("ロイヤルストレートフラッシュ"));
+    assert_eq!(bars_start, [bars_start[0]; 10]);
+}
+
+#[test]
+fn colour_is_for_terminals_unless_asked_for() {
+    let has_colour = |command: &mut assert_cmd::Command| answer(command).contains('\x1b');
+    assert!(!has_colour(&mut soroi("odds")));
+    assert!(has_colour(&mut soroi("odds --color always")));
+    assert!(has_colour(soroi("odds").env("CLICOLOR_FORCE", "1")));
+    assert!(!has_colour(soroi("odds").env("CLICOLOR_FORCE", "1").env("NO_COLOR", "1")));
+}
+
+#[test]
+fn names_stay_text_in_markdown_and_csv() {
+    let rules = "name = '1. <b>'\n[[hand]]\nid = 'one-pair'\nname = '=A1|[x](y)'";
+    let folder = folder_with("r.toml", rules);
+    let run = |arguments: &str| answer(soroi(arguments).current_dir(&folder).write_stdin("As Ad"));
+    assert!(run("odds -r r.toml --markdown").starts_with(r"1\. \<b\>"));
+    for command in ["odds", "eval As Ad", "eval --file -", "deal --luck 99 --seed 1"] {
+        assert!(run(&format!("{command} -r r.toml --markdown")).contains(r"=A1\|\[x\](y)"), "{command}");
+        assert!(run(&format!("{command} -r r.toml --csv")).contains(",'=A1|"), "{command}");
+    }
+}
+
+#[test]
+fn printed_rules_load_back() {
+    let changes =
+        "--suits 5 --remove 2 --jokers 1 --wild 3c --deal 6 --with flush-house --pay flush=2.5 --suit-tiebreak";
+    let file = answer(&mut soroi(&format!("rules {changes}")));
+    assert_eq!(answer(soroi("rules --rules -").write_stdin(file.clone())), file);
+}
+
+#[test]
+fn a_seed_gives_the_same_sample_on_any_threads() {
+    let sample = |threads| answer(&mut soroi(&format!("simulate --trials 3e5 --seed 7 --threads {threads} --json")));
+    assert_eq!(sample(1), sample(3));
+}
+
+#[test]
+fn cards_after_a_flag_need_no_quotes_where_that_is_clear() {
+    assert_eq!(answer(&mut soroi("odds --held 2h 6h 9h")), answer(&mut soroi("odds --held '2h 6h 9h'")));
+    assert_eq!(answer(&mut soroi("eval --board Ah7c2d As Ks")), answer(&mut soroi("eval As Ks --board Ah7c2d")));
+}
+
+#[test]
+fn a_tie_break_takes_its_mode_with_or_without_an_equals_sign() {
+    let showdown = |flag: &str| answer(&mut soroi(&format!("showdown {flag} AsKd AhKs --json")));
+    assert_eq!(showdown("--suit-tiebreak before-kickers"), showdown("--suit-tiebreak=before-kickers"));
+    assert_eq!(showdown("--suit-tiebreak"), showdown("--suit-tiebreak=after-kickers"));
+    assert_ne!(showdown("--suit-tiebreak"), showdown("--suit-tiebreak before-kickers"));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_soroi"));
+    command.args(["deal", "--count", "1e12", "--csv"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn completions_know_the_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(answer(&mut soroi(&format!("completions {shell}"))).contains("suit-tiebreak"), "{shell}");
+    }
+}

@@ -1,0 +1,107 @@
+// The controls that the game and the lab share.
+import { h } from "./dom.js";
+import { t } from "./words/index.js";
+
+/** @import { Child, Props } from "./dom.js" */
+
+const ICONS = {
+  up: "M5 12l5-5l5 5",
+  down: "M5 8l5 5l5-5",
+  plus: "M10 4v12M4 10h12",
+  minus: "M4 10h12",
+  close: "M5 5l10 10M15 5L5 15",
+  edit: "M3 17l1-4l9-9l3 3l-9 9zM11 6l3 3",
+  undo: "M7 4L3 8l4 4M3 8h9a4 4 0 0 1 0 8H8",
+  download: "M10 3v10M6 9l4 4l4-4M4 17h12",
+  upload: "M10 13V3M6 7l4-4l4 4M4 17h12",
+  link: "M8 12l4-4M9 5l1-1a4 4 0 0 1 6 6l-1 1M11 15l-1 1a4 4 0 0 1-6-6l1-1",
+  play: "M6 4l10 6l-10 6z",
+  warning: "M10 3l8 14H2zM10 8v4M10 14.5v.1",
+  check: "M4 10l4 5l8-10",
+};
+
+/** @param {keyof typeof ICONS} name */
+export const icon = (name) =>
+  h("svg.icon", { viewBox: "0 0 20 20", "aria-hidden": true }, h("path", { d: ICONS[name] }));
+
+/**
+ * A button that is `off` stays focusable, so that the keyboard does not lose its place.
+ * @param {Child} label @param {() => void} act @param {Props} [props]
+ */
+export function button(label, act, { off = false, ...props } = {}) {
+  return h(
+    "button.button",
+    { type: "button", "aria-disabled": off || null, onclick: () => off || act(), ...props },
+    label,
+  );
+}
+
+/** @param {keyof typeof ICONS} name @param {string} label @param {() => void} act @param {Props} [props] */
+export const iconButton = (name, label, act, props) =>
+  button(icon(name), act, { class: "square", "aria-label": label, title: label, ...props });
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change */
+export function toggle(label, checked, change, disabled = false) {
+  const onchange = (/** @type {any} */ event) => change(event.target.checked);
+  return h("label.toggle", null, h("input", { type: "checkbox", role: "switch", checked, disabled, onchange }), label);
+}
+
+/** @param {string} label @param {Child} control @param {Props} [props] */
+export const field = (label, control, props) => h("label.field", props, h("span", null, label), control);
+
+/**
+ * @param {string} value @param {string[][]} choices each a value and its label
+ * @param {(value: string) => void} change @param {Props} [props]
+ */
+export function select(value, choices, change, props) {
+  const onchange = (/** @type {any} */ event) => change(event.target.value);
+  const options = choices.map(([key, label]) => h("option", { key, value: key }, label));
+  return h("select", { value, onchange, ...props }, options);
+}
+
+/** Text that counts once it is entered. @param {string} value @param {(value: string) => void} change @param {Props} [props] */
+export function textInput(value, change, props) {
+  const onchange = (/** @type {any} */ event) => event.target.reportValidity() && change(event.target.value.trim());
+  return h("input", { type: "text", autocomplete: "off", spellcheck: "false", value, onchange, ...props });
+}
+
+/** @param {string} label @param {number} value @param {number[]} range @param {(value: number) => void} change */
+export function stepper(label, value, [min, max], change) {
+  const props = { type: "number", min, max, required: true, inputmode: "numeric", "aria-label": label };
+  return h(
+    "div.field",
+    { key: label },
+    h("span", null, label),
+    h(
+      "div.stepper",
+      null,
+      iconButton("minus", t.fewer(label), () => change(value - 1), { off: value <= min }),
+      textInput(String(value), (text) => change(Number(text)), props),
+      iconButton("plus", t.more(label), () => change(value + 1), { off: value >= max }),
+    ),
+  );
+}
+
+/**
+ * @template {string} T
+ * @param {string} label @param {T} value @param {[T, string][]} choices @param {(value: T) => void} change
+ */
+export function segments(label, value, choices, change) {
+  const segment = (/** @type {[T, string]} */ [key, text]) =>
+    h("button", { type: "button", "aria-pressed": key === value, onclick: () => key === value || change(key) }, text);
+  return h("div.segments", { role: "group", "aria-label": label }, choices.map(segment));
+}
+
+/** @param {Child} content @param {Child} [action] */
+export const warning = (content, action) =>
+  h("div.warning", { role: "status" }, icon("warning"), h("div", null, content), action);
+
+/** What went wrong, then the engine's own words, which are English. @param {string} lead @param {import("./reports.js").Failure} failure */
+export function explained(lead, { kind, message, faults }) {
+  if (kind === "unreachable") return h("strong", null, t.unreachable);
+  const causes =
+    faults.length > 0
+      ? faults.slice(0, 5).map((fault) => (fault.line ? `line ${fault.line}: ` : "") + fault.message)
+      : [message];
+  return [h("strong", null, lead), causes.map((cause) => h("span.cause", { lang: "en" }, cause))];
+}

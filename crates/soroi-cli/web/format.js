@@ -1,0 +1,29 @@
+// Numbers for people. English and Japanese group digits alike.
+
+const digits = (/** @type {number} */ value, /** @type {number} */ count) =>
+  value.toLocaleString("en", { minimumSignificantDigits: count, maximumSignificantDigits: count });
+
+/** Three figures, and never 0% or 100% unless it is exactly so. */
+export function percent(/** @type {number} */ chance) {
+  if (chance <= 0 || chance >= 1 - 1e-12) return chance <= 0 ? "0%" : "100%";
+  if (chance >= 0.9995) return ">99.9%";
+  return `${chance < 1e-9 ? (chance * 100).toExponential(1) : digits(chance * 100, 3)}%`;
+}
+
+/** A count, which may be too large for a number. */
+export const count = (/** @type {string | number} */ value) => BigInt(value).toLocaleString("en");
+
+export const amount = (/** @type {number} */ value, places = 2) =>
+  value.toLocaleString("en", { maximumFractionDigits: places });
+
+/** The N of "1 in N". */
+export function oneIn(/** @type {number} */ chance) {
+  const times = 1 / chance;
+  return times >= 1e12 ? times.toExponential(2) : amount(times, times < 100 ? 1 : 0);
+}
+
+export const signed = (/** @type {number} */ value) => (value > 0 ? `+${value}` : String(value).replace("-", "−"));
+
+/** The length of line that folds `items` most evenly into lines of at most `most`. */
+export const evenLines = (/** @type {number} */ items, /** @type {number} */ most) =>
+  Math.ceil(items / Math.ceil(items / most));

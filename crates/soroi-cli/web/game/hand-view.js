@@ -1,0 +1,132 @@
+// Cards on the table: a seat's hand, and the board.
+import { face } from "../cards/face.js";
+import { h } from "../dom.js";
+import { evenLines } from "../format.js";
+import { t } from "../words/index.js";
+import { lampBadge, lampLook } from "./lamps.js";
+import { flyFromStock } from "./motion.js";
+import { placesOf } from "./round.js";
+import { game } from "./session.js";
+
+/**
+ * @import { Deck } from "../cards/deck.js"
+ * @import { Child } from "../dom.js"
+ * @import { Evaluation } from "../reports.js"
+ * @import { Round } from "./round.js"
+ * @typedef {{ name?: string, isNew?: boolean, role?: string, tag?: Child, hinted?: boolean }} Placed
+ */
+
+/** The lamps that a card on show serves. */
+function lampsOf(/** @type {string | undefined} */ name) {
+  const { chosen, lamps } = game.hints;
+  return (chosen ? [chosen] : lamps).filter((lamp) => name && lamp.using.includes(name));
+}
+
+/** A card is drawn face down until it has a name. @param {Deck} deck @param {Placed} placed @param {number} place */
+function cardView(deck, { name, isNew, role, tag, hinted }, place) {
+  const lamps = hinted ? lampsOf(name) : [];
+  const isFaded = role === "idle" || (hinted && game.hints.chosen && lamps.length === 0);
+  return [
+    h(
+      "span.card",
+      {
+        key: isNew,
+        class: [name && "up", role, lamps.length > 0 && "serves", isFaded && "faded"],
+        style: { "--place": place, "--lamp": lamps[0] ? lampLook(lamps[0].id, deck).colour : null },
+        "data-card": name,
+        mount: (/** @type {Element} */ card) => flyFromStock(card, place),
+      },
+      h("span.sides", null, h("span.back"), h("span.paper", null, name && face(deck.card(name)))),
+      h(
+        "span.badges",
+        null,
+        lamps.slice(0, 4).map((lamp) => lampBadge(lamp.id, deck)),
+      ),
+    ),
+    tag && h("span.tag", { class: role }, tag),
+  ];
+}
+
+/** @param {Deck} deck @param {Placed} placed */
+function spoken(deck, { name, hinted, tag }) {
+  if (!name) return t.faceDown;
+  const lamps = hinted ? lampsOf(name).map((lamp) => lampLook(lamp.id, deck).name) : [];
+  return [deck.card(name).spoken, tag, ...lamps].filter(Boolean).join(", ");
+}
+
+/** @param {Deck} deck @param {Placed} placed @param {number} place */
+const shownSlot = (deck, placed, place) =>
+  h("span.slot", { role: "img", "aria-label": spoken(deck, placed) }, cardView(deck, placed, place));
+
+/** How many cards go in a line, on a wide table and on a narrow one. @param {number} size */
+const lineLengths = (size) => ({ "--wide": evenLines(size, 13), "--narrow": evenLines(size, 6) });
+
+const emptySlots = (/** @type {number} */ count) => Array.from({ length: count }, () => h("span.slot"));
+
+/** What each card did for the hand that it ended in. @param {string[]} cards @param {Evaluation} hand @param {Deck} deck */
+function roles(cards, hand, deck) {
+  const places = placesOf(
+    hand.played.map(({ card }) => card),
+    cards,
+  );
+  const isFloor = hand.played.every((card) => card.kicker);
+  return cards.map((_, place) => {
+    const card = hand.played[places.indexOf(place)];
+    if (!card) return { role: "idle" };
+    const role = card.kicker ? (isFloor ? "" : "kicker") : "made";
+    return { role, tag: card.wild ? `= ${deck.card(card.plays_as).rank}` : role === "kicker" && t.kicker };
+  });
+}
+
+/** @param {Round} round @param {Deck} deck @param {number} seat @param {number} size */
+export function handView(round, deck, seat, size) {
+  const props = { style: lineLengths(size) };
+  if (seat >= round.dealt) return h("div.hand", props, emptySlots(size));
+  const { cards, hand, drawn } = round.seat(seat);
+  const newPlaces = placesOf(drawn ?? [], cards ?? []);
+  const names = round.faceUp.has(seat) ? (cards ?? []) : [];
+  const ends = round.isOver && hand && !game.hints.isActive ? roles(names, hand, deck) : [];
+  const placed = Array.from({ length: size }, (_, place) => {
+    const isNew = newPlaces.includes(place);
+    const tag = isNew && !round.isOver && t.drawn;
+    return { name: names[place], isNew, tag, hinted: seat === round.turn, ...ends[place] };
+  });
+  const isChoosing = round.step === "draw" && seat === round.turn;
+  const slot = (/** @type {Placed} */ card, /** @type {number} */ place) => {
+    if (!isChoosing) return shownSlot(deck, card, place);
+    const { marksHolds } = round.plan;
+    const isMarked = round.discard.has(place) !== marksHolds;
+    const role = isMarked ? (marksHolds ? "held" : "leaving") : "";
+    return h(
+      "span.slot",
+      {
+        role: "checkbox",
+        tabindex: 0,
+        "aria-checked": isMarked,
+        "aria-label": `${marksHolds ? t.hold : t.exchange}: ${spoken(deck, card)}`,
+        "aria-keyshortcuts": place < 10 ? (place + 1) % 10 : null,
+        onclick: () => round.mark(place),
+      },
+      cardView(deck, { ...card, role, tag: isMarked && (marksHolds ? t.hold : t.exchange) }, place),
+    );
+  };
+  const cover = { type: "button", "aria-label": t.steps.turn, onclick: () => round.turnOver(seat) };
+  return h("div.hand", props, placed.map(slot), round.canTurnOver(seat) && h("button.cover", cover));
+}
+
+/** @param {Round} round @param {Deck} deck @param {number} size */
+export function boardView(round, deck, size) {
+  // A shared card shows the most that it did for any hand.
+  const bySeat = (round.isOver ? round.seats : []).map((seat) => {
+    const { cards, hand } = round.seat(seat);
+    return cards && hand ? roles([...cards, ...round.board], hand, deck).slice(cards.length) : [];
+  });
+  const ends = round.board.map((_, place) => {
+    const parts = bySeat.map((seat) => seat[place]);
+    return parts.find(({ role }) => role === "made") ?? parts.find(({ role }) => role !== "idle") ?? parts[0];
+  });
+  const slot = (/** @type {string} */ name, /** @type {number} */ place) =>
+    shownSlot(deck, { name: place < round.boardShown ? name : undefined, hinted: true, ...ends[place] }, place);
+  const slots = round.step === "deal" ? emptySlots(size) : round.board.map(slot);
+  return h("div.hand.board", { role: "group", "aria-label": t.board, style: lineLengths(size) }, slots);
+}

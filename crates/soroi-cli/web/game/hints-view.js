@@ -1,0 +1,137 @@
+// The panels beside the table: what is within reach, and how the hand may end.
+import { miniHand } from "../cards/face.js";
+import { explained, warning } from "../controls.js";
+import { h } from "../dom.js";
+import { amount, count, percent } from "../format.js";
+import { t } from "../words/index.js";
+import { lampBadge, pointing } from "./lamps.js";
+import { game } from "./session.js";
+
+/**
+ * @import { Deck } from "../cards/deck.js"
+ * @import { Latest } from "../latest.js"
+ * @import { Chance, Reach } from "../reports.js"
+ * @import { Table } from "./table-view.js"
+ */
+
+/** Why there is no answer yet, or at all. @param {Latest} work */
+function absence({ failure }) {
+  if (!failure) return h("p.note.waiting", null, t.counting);
+  if (failure.kind === "over-budget") return warning(t.hintOverBudget);
+  return warning(explained(t.hintRefused, failure));
+}
+
+const heading = (/** @type {string} */ text, figure = true) =>
+  h("th", { scope: "col", class: figure && "figure" }, text);
+const chanceHeadings = () => (game.options.luck === 0 ? heading(t.chance) : [heading(t.fair), heading(t.withLuck)]);
+
+/** @param {{ probability: number, fair_probability?: number }} chance */
+const chanceCells = ({ probability, fair_probability: fair = probability }) => [
+  game.options.luck !== 0 && h("td.figure.fair", null, percent(fair)),
+  h("td.figure.chance", null, percent(probability)),
+];
+
+/** @param {Chance[]} rows @param {Deck} deck */
+function chancesView(rows, deck) {
+  const row = (/** @type {Chance} */ chance) =>
+    h(
+      "tr",
+      { key: chance.id, "data-kind": chance.id },
+      h("th", { scope: "row" }, deck.kindName(chance.id)),
+      h("td.bar", null, h("span", { style: { "--share": chance.probability } })),
+      chanceCells(chance),
+    );
+  return h(
+    "table.chances",
+    null,
+    h(
+      "thead",
+      { class: game.options.luck === 0 && "unseen" },
+      h("tr", null, heading(t.handKind, false), h("td"), chanceHeadings()),
+    ),
+    h("tbody", null, rows.map(row)),
+  );
+}
+
+/** The chances of a fresh deal, which is also where luck shows what it does. @param {Deck} deck */
+export function dealOddsView(deck) {
+  const { dealOdds, counting } = game;
+  return h(
+    "section.panel.deal-odds",
+    null,
+    h("h2", null, t.dealOdds),
+    h("p.note", null, t.dealOddsNote),
+    dealOdds ? chancesView(dealOdds.hands, deck) : absence(counting),
+  );
+}
+
+/** @param {Table} table */
+export function reachesView({ round, deck }) {
+  const { hints } = game;
+  const row = (/** @type {Reach} */ reach) => {
+    const { lamp } = reach;
+    const name = [lamp ? lampBadge(lamp, deck) : h("span.badge.unlit"), deck.kindName(reach.id)];
+    const choose = { type: "button", title: t.holdFor, onclick: () => round.isWaiting || round.keepOnly(reach.keep) };
+    return h(
+      "tr",
+      { key: reach.id, "data-reach": reach.id, ...pointing(hints, lamp) },
+      h(
+        "th",
+        { scope: "row" },
+        round.step === "draw"
+          ? h("button.aim", { ...choose, ...pointing(hints, lamp) }, name)
+          : h("span.aim", null, name),
+      ),
+      h("td.figure", null, reach.need),
+      hints.isOpen
+        ? [h("td.figure.ways", null, count(reach.ways), h("wbr"), ` / ${count(reach.total)}`), chanceCells(reach)]
+        : h("td.figure", null, reach.outs_left),
+    );
+  };
+  const reaches = hints.reach?.reaches;
+  const headings = [
+    heading(t.handKind, false),
+    heading(t.need),
+    hints.isOpen ? [heading(t.ways), chanceHeadings()] : heading(t.outsHeading),
+  ];
+  return h(
+    "section.panel.reaches",
+    null,
+    h(
+      "div.row.spread",
+      null,
+      h("h2", null, t.withinReach),
+      round.step === "draw" && reaches?.[0] && h("small.note", null, t.reachNote),
+    ),
+    !reaches && absence(hints.reaching),
+    reaches?.length === 0 && h("p.note", null, t.noReach),
+    reaches?.[0] && h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, reaches.map(row))),
+  );
+}
+
+/** @param {Table} table */
+export function outcomesView({ round, deck }) {
+  const { holds, holding } = game.hints;
+  const hold = game.hints.holdOf(round.kept);
+  const title = h("h2", null, round.step === "draw" ? t.ifYouDraw(round.discard.size) : t.byTheEnd);
+  if (!holds) return h("section.panel.outcomes", null, title, absence(holding));
+  const [best] = holds.holds;
+  const worth = (/** @type {number} */ value) => (holds.goal === "pay" ? `×${amount(value, 3)}` : percent(value));
+  const advice = h(
+    "div.advice",
+    null,
+    h("span", null, t.bestHold),
+    best.keep.length > 0 ? miniHand(best.keep.map((name) => deck.card(name))) : h("span", null, t.keepNothing),
+    h("b", null, worth(best.value)),
+  );
+  return h(
+    "section.panel.outcomes",
+    null,
+    title,
+    hold ? chancesView(hold.hands, deck) : h("p.note", null, t.atMost(round.plan.discards)),
+    round.step === "draw" && [
+      hold && h("div.worth", null, h("span.note", null, t.goals[holds.goal]), h("b", null, worth(hold.value))),
+      advice,
+    ],
+  );
+}

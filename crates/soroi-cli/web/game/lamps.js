@@ -1,0 +1,80 @@
+import { h } from "../dom.js";
+import { redraw } from "../redraw.js";
+import { t } from "../words/index.js";
+
+/** @import { Hints } from "./hints.js" @import { Deck } from "../cards/deck.js" */
+
+/** Each has the letter that `soroi reach` prints, so that it reads without its colour. */
+const USUAL = new Map([
+  ["straight-flush", { letter: "R", colour: "#ffe873" }],
+  ["flush", { letter: "F", colour: "#ff6e66" }],
+  ["straight", { letter: "S", colour: "#ffa53d" }],
+  ["bigger-group", { letter: "B", colour: "#5ed68b" }],
+  ["second-group", { letter: "G", colour: "#66b0ff" }],
+  ["pair", { letter: "P", colour: "#c699ff" }],
+]);
+const SPARE_LETTERS = "XYZWVUTNMLHEDC";
+const SPARE_COLOURS = ["#62e0dc", "#ff9fd0", "#c5e063", "#e3c9a8"];
+
+/** How a lamp looks. One for any other kind gets a spare letter and colour by that kind's place on the ladder. */
+export function lampLook(/** @type {string} */ id, /** @type {Deck} */ deck) {
+  const usual = USUAL.get(id);
+  if (usual) return { ...usual, name: t.lamps[/** @type {keyof typeof t.lamps} */ (id)] };
+  const place = deck.kinds.findIndex((kind) => kind.id === id);
+  return {
+    letter: SPARE_LETTERS[place] ?? `#${place + 1}`,
+    colour: SPARE_COLOURS[place % SPARE_COLOURS.length],
+    name: deck.kindName(id),
+  };
+}
+
+/** @param {string} id @param {Deck} deck */
+export function lampBadge(id, deck) {
+  const { letter, colour } = lampLook(id, deck);
+  return h("span.badge", { style: { "--lamp": colour }, "aria-hidden": true }, letter);
+}
+
+/** Listeners that single out a lamp's cards while the pointer or the focus is on an element. */
+export function pointing(/** @type {Hints} */ hints, /** @type {string | null} */ id) {
+  const point = (/** @type {string | null} */ lamp) => () => {
+    hints.pointed = lamp;
+    redraw();
+  };
+  return { onpointerenter: point(id), onpointerleave: point(null), onfocus: point(id), onblur: point(null) };
+}
+
+/** The row of lanterns. @param {Hints} hints @param {Deck} deck */
+export function lampsView(hints, deck) {
+  const ids = new Set([...USUAL.keys(), ...hints.lamps.map(({ id }) => id)]);
+  // Unlit lamps give up their places, so that the row stays one row.
+  for (const id of USUAL.keys()) {
+    if (ids.size > USUAL.size && !hints.lamps.some((lamp) => lamp.id === id)) ids.delete(id);
+  }
+  const lantern = (/** @type {string} */ id) => {
+    const { letter, colour, name } = lampLook(id, deck);
+    const lit = hints.lamps.find((lamp) => lamp.id === id);
+    const onclick = () => {
+      hints.pinned = hints.pinned === id ? null : id;
+      hints.pointed = null;
+      redraw();
+    };
+    return h(
+      "button.lamp",
+      {
+        key: id,
+        type: "button",
+        class: [lit && "lit", hints.chosen && hints.chosen !== lit && "faded"],
+        style: { "--lamp": colour },
+        disabled: !lit,
+        "data-lamp": id,
+        "aria-pressed": hints.pinned === id,
+        onclick,
+        ...pointing(hints, id),
+      },
+      h("span.lantern", { "aria-hidden": true }, letter),
+      h("span.name", null, name),
+      h("span.outs", null, lit && t.outs(lit.outs_left)),
+    );
+  };
+  return h("div.lamps", { role: "group", "aria-label": t.reachLamps }, [...ids].map(lantern));
+}

@@ -1,0 +1,137 @@
+// The deck as a grid, where a click takes a card out, puts it back, doubles it or makes it wild.
+import { columnsFor, dressSuits, printedRank, suitName } from "../cards/deck.js";
+import { pip, suitIcon } from "../cards/suits.js";
+import { segments } from "../controls.js";
+import { h } from "../dom.js";
+import { redraw } from "../redraw.js";
+import { t } from "../words/index.js";
+import { copiesOf, setCopies } from "./draft.js";
+import { lab } from "./session.js";
+
+/** @import { Draft } from "./draft.js" @typedef {"toggle" | "copy" | "wild"} Tool */
+
+/** @type {Tool} */
+let tool = "toggle";
+/** The one cell that Tab stops at. The arrow keys reach the others. */
+let stop = 0;
+
+/** @param {Set<string>} set @param {string} word */
+const flip = (set, word) => set.delete(word) || set.add(word);
+
+/** @param {Draft} draft @param {string} rank @param {string} suit */
+function useTool(draft, rank, suit) {
+  const card = rank + suit;
+  const copies = copiesOf(draft, card);
+  if (tool === "toggle") setCopies(draft, card, copies > 0 ? 0 : draft.copies);
+  else if (tool === "copy") setCopies(draft, card, copies + 1);
+  else {
+    if (draft.wild.delete(rank)) draft.suits.forEach((other) => draft.wild.add(rank + other));
+    flip(draft.wild, card);
+  }
+}
+
+/** @param {Draft} draft @param {string} rank */
+function flipRank(draft, rank) {
+  draft.suits.forEach((suit) => draft.wild.delete(rank + suit));
+  flip(draft.wild, rank);
+}
+
+/** @param {KeyboardEvent} event @param {number} width */
+function moveFocus(event, width) {
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  /** @type {Element} */ (event.currentTarget).querySelectorAll("button")[stop + step]?.focus();
+}
+
+/** @param {Draft} draft */
+export function cardGridView(draft) {
+  const { ranks } = draft;
+  const symbols = lab.checked?.report.suits ?? [];
+  const suits = dressSuits(draft.suits.map((name) => symbols.find((known) => known.name === name) ?? { name }));
+  if (stop >= ranks.length * (suits.length + 1)) stop = 0;
+  const roving = (/** @type {number} */ place) => ({
+    type: "button",
+    tabindex: place === stop ? 0 : -1,
+    onfocus: () => {
+      stop = place;
+      redraw();
+    },
+  });
+  const cell = (/** @type {number} */ row, /** @type {string} */ rank, /** @type {number} */ column) => {
+    const suit = suits[row];
+    const [card, printed] = [rank + suit.name, printedRank(rank, ranks)];
+    const copies = copiesOf(draft, card);
+    const isWild = copies > 0 && (draft.wild.has(rank) || draft.wild.has(card));
+    const label = [t.cardName(printed, suitName(suit)), copies > 1 && `×${copies}`, isWild && t.wild]
+      .filter(Boolean)
+      .join(", ");
+    return h(
+      "button.chip",
+      {
+        ...roving(row * ranks.length + column),
+        class: isWild && "wild",
+        style: { "--suit": suit.shape.colour },
+        "aria-pressed": copies > 0,
+        "aria-label": label,
+        title: label,
+        "data-card": card,
+        onclick: () => lab.edit((next) => useTool(next, rank, suit.name)),
+      },
+      h("b", { class: printed.length > 3 && "long" }, printed),
+      h("svg", { viewBox: "-10 -10 20 20", "aria-hidden": true }, pip(suit.shape)),
+      (copies > 1 || isWild) && h("i", null, isWild && "W", copies > 1 && copies),
+    );
+  };
+  const wildRank = (/** @type {string} */ rank, /** @type {number} */ column) =>
+    h(
+      "button.rank",
+      {
+        ...roving(suits.length * ranks.length + column),
+        class: rank.length > 3 && "long",
+        "aria-pressed": draft.wild.has(rank),
+        "aria-label": t.wildRank(printedRank(rank, ranks)),
+        onclick: () => lab.edit((next) => flipRank(next, rank)),
+      },
+      printedRank(rank, ranks),
+    );
+  const choose = (/** @type {Tool} */ chosen) => {
+    tool = chosen;
+    redraw();
+  };
+  return [
+    segments(
+      t.clickDoes,
+      tool,
+      [
+        ["toggle", t.tools.toggle],
+        ["copy", t.tools.copy],
+        ["wild", t.tools.wild],
+      ],
+      choose,
+    ),
+    h(
+      "div.grid",
+      {
+        role: "group",
+        "aria-label": t.cardGrid,
+        style: { "--columns": columnsFor(ranks.length) },
+        onkeydown: (/** @type {KeyboardEvent} */ event) => moveFocus(event, ranks.length),
+      },
+      suits.map((suit, row) =>
+        h(
+          "div.line",
+          null,
+          suitIcon(suit.shape),
+          h(
+            "div.cells",
+            null,
+            ranks.map((rank, column) => cell(row, rank, column)),
+          ),
+        ),
+      ),
+      h("p.note", null, t.wildRanks),
+      h("div.line.ranks", null, h("b", { "aria-hidden": true }, "W"), h("div.cells", null, ranks.map(wildRank))),
+    ),
+  ];
+}

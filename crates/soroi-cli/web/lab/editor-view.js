@@ -1,0 +1,100 @@
+// The panels that set the deck and the deal.
+import { field, select, stepper, textInput, toggle } from "../controls.js";
+import { h } from "../dom.js";
+import { TIEBREAKS } from "../link.js";
+import { t } from "../words/index.js";
+import { cardGridView } from "./card-grid.js";
+import { rename, resizeRanks, resizeSuits } from "./draft.js";
+import { lab } from "./session.js";
+
+/** @import { Draft } from "./draft.js" @import { GameTable } from "../reports.js" */
+
+/** The ends of the steppers. The engine has the last word on limits. */
+export const MOST = { ranks: 32, suits: 16, cards: 1024, dealt: 52, scored: 13 };
+
+/** @param {Partial<Draft>} changes */
+const set = (changes) => lab.edit((draft) => Object.assign(draft, changes));
+
+/** @param {Partial<GameTable>} changes */
+const setGame = (changes) => lab.edit((draft) => Object.assign(draft.game, changes));
+
+/** @param {Draft} draft */
+export function deckPanel(draft) {
+  const names = (/** @type {"ranks" | "suits"} */ list, /** @type {string} */ label) => {
+    const change = (/** @type {string} */ text) =>
+      lab.edit((next) => rename(next, list, text.split(/[\s,、]+/).filter(Boolean)));
+    return field(
+      label,
+      textInput(draft[list].join(" "), change, { required: true, pattern: ".*[^\\s,、].*", maxlength: 800 }),
+    );
+  };
+  return h(
+    "section.panel.deck",
+    null,
+    h("h2", null, t.deck),
+    h(
+      "div.fields",
+      null,
+      stepper(t.ranks, draft.ranks.length, [1, MOST.ranks], (length) =>
+        set({ ranks: resizeRanks(draft.ranks, length) }),
+      ),
+      stepper(t.suits, draft.suits.length, [1, MOST.suits], (length) =>
+        set({ suits: resizeSuits(draft.suits, length) }),
+      ),
+      stepper(t.copies, draft.copies, [1, MOST.cards], (copies) => set({ copies })),
+      stepper(t.jokers, draft.jokers, [0, MOST.cards], (jokers) => set({ jokers })),
+    ),
+    cardGridView(draft),
+    h(
+      "details",
+      null,
+      h("summary", null, t.ownNames),
+      h("div.stack", null, names("ranks", t.rankNames), names("suits", t.suitNamesField)),
+    ),
+  );
+}
+
+/** @param {Draft} draft */
+export function dealPanel({ game }) {
+  const hole = game.deal - game.board;
+  const setDeal = (/** @type {number} */ deal) =>
+    setGame({ deal, score: Math.min(game.score, deal), board: Math.min(game.board, deal - 1) });
+  const setBoard = (/** @type {number} */ board) => setGame({ board, use_hole: board > 0 ? game.use_hole : undefined });
+  const holeChoices = Array.from({ length: Math.max(game.use_hole ?? 0, Math.min(hole, game.score)) }, (_, n) => [
+    String(n + 1),
+    t.exactly(n + 1),
+  ]);
+  const tiebreaks = TIEBREAKS.map((mode, place) => [mode, t.tiebreaks[place]]);
+  return h(
+    "section.panel.deal",
+    null,
+    h("h2", null, t.theDeal),
+    h(
+      "div.fields",
+      null,
+      stepper(t.dealt, game.deal, [1, MOST.dealt], setDeal),
+      stepper(t.scored, game.score, [1, MOST.scored], (score) => setGame({ score, deal: Math.max(game.deal, score) })),
+      stepper(t.shared, game.board, [0, game.deal - 1], setBoard),
+      stepper(t.discards, Math.min(game.max_discards ?? hole, hole), [0, hole], (most) =>
+        setGame({ max_discards: most < hole ? most : undefined }),
+      ),
+      field(
+        t.suitTiebreak,
+        select(game.suit_tiebreak, tiebreaks, (mode) => setGame({ suit_tiebreak: mode })),
+      ),
+      game.board > 0 &&
+        field(
+          t.useHole,
+          select(String(game.use_hole ?? ""), [["", t.anyNumber], ...holeChoices], (used) =>
+            setGame({ use_hole: Number(used) || undefined }),
+          ),
+        ),
+    ),
+    h(
+      "div",
+      null,
+      toggle(t.aceLow, game.ace_low ?? lab.checked?.report.ace_low ?? false, (on) => setGame({ ace_low: on })),
+      toggle(t.wrap, game.wrap, (wrap) => setGame({ wrap })),
+    ),
+  );
+}

@@ -1,0 +1,75 @@
+// The questions that the lab asks of the engine after each edit.
+
+/**
+ * @import { Ask } from "../latest.js"
+ * @import { Chance, Failure, OddsReport, RulesFile } from "../reports.js"
+ * @typedef {Omit<OddsReport, "csv"> & { csv?: string, isExact: boolean }} Figures `total` counts deals or trials.
+ */
+
+const TRIALS = 200_000;
+// One seed, so that the same rules always show the same sample.
+const SEED = "1";
+
+/** Turns a refusal to count exactly into nothing. @param {any} error */
+export function unlessRefused(error) {
+  if (error.kind === "over-budget" || error.kind === "unsupported") return null;
+  throw error;
+}
+
+/**
+ * Checks a file. Kinds that do not fit its deck or deal are set aside with the reason, so that the rest go on.
+ * @param {Ask} ask @param {RulesFile} file @param {string} effort
+ */
+export async function check(ask, file, effort) {
+  /** @type {Map<string, string>} */
+  const misfits = new Map();
+  try {
+    return { file, misfits, report: await ask("rules", { rules: file, effort }) };
+  } catch (error) {
+    const { faults = [] } = /** @type {Failure} */ (error);
+    const ids = faults.map(({ key }) => file.hand[Number(/^hand\[(\d+)\]/.exec(key)?.[1])]?.id);
+    if (ids.length === 0 || !ids.every(Boolean)) throw error;
+    ids.forEach((id, place) => misfits.set(id, faults[place].message));
+    const fitting = { ...file, hand: file.hand.filter(({ id }) => !misfits.has(id)) };
+    return { file: fitting, misfits, report: await ask("rules", { rules: fitting, effort }) };
+  }
+}
+
+/** The ids of the kinds, rarest first in a sample. @param {Ask} ask @param {RulesFile} rules */
+export async function rankBySample(ask, rules) {
+  const { hands } = await ask("simulate", { rules, order: "rarity", trials: TRIALS, seed: SEED, effort: "quick" });
+  return hands.map(({ id }) => id);
+}
+
+/** Exact odds, or a sample where those are over budget. @param {Ask} ask @param {RulesFile} rules @param {string} effort @returns {Promise<Figures>} */
+export async function count(ask, rules, effort) {
+  const odds = await ask("odds", { rules, effort, csv: true }).catch(unlessRefused);
+  if (odds) return { ...odds, isExact: true };
+  const { trials, hands, csv } = await ask("simulate", {
+    rules,
+    trials: TRIALS,
+    seed: SEED,
+    effort: "quick",
+    csv: true,
+  });
+  // Only neighbours whose intervals lie apart are known to be out of order.
+  const isInverted = (/** @type {Chance} */ upper, /** @type {Chance} */ lower) =>
+    Number(upper.low) > Number(lower.high);
+  const pairs = hands.slice(1, -1).map((lower, place) => [hands[place], lower]);
+  const out_of_order = pairs
+    .filter(([upper, lower]) => isInverted(upper, lower))
+    .map(([upper, lower]) => ({ upper: upper.id, lower: lower.id }));
+  return { total: trials, hands, csv, out_of_order, paradox: false, isExact: false };
+}
+
+/**
+ * The odds of the same deal from the standard deck: of the same kinds if they fit it, or else of the usual ones.
+ * @param {Ask} ask @param {RulesFile} file @returns {Promise<Chance[]>}
+ */
+export async function countStandard(ask, { format, game: { deal, score, board, use_hole }, hand }) {
+  const game = { deal, score, board, use_hole };
+  const attempt = (/** @type {object} */ rules) =>
+    ask("odds", { rules, effort: "quick" }).catch((error) => (error.kind === "rules" ? null : unlessRefused(error)));
+  const odds = (await attempt({ format, game, hand })) ?? (await attempt({ format, game }));
+  return odds?.hands ?? [];
+}

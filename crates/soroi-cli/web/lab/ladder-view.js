@@ -1,0 +1,150 @@
+// The ladder of hand kinds, each with an example, its odds and its pay.
+import { miniHand } from "../cards/face.js";
+import { button, icon, iconButton, select, textInput, toggle, warning } from "../controls.js";
+import { h } from "../dom.js";
+import { count, oneIn, percent } from "../format.js";
+import { t } from "../words/index.js";
+import { FLOOR, listInOrder, putHand } from "./draft.js";
+import { editKind } from "./kind-editor.js";
+import { lab } from "./session.js";
+
+/** @import { Chance, HandEntry } from "../reports.js" @import { Draft } from "./draft.js" */
+
+/** @param {HandEntry} entry */
+function nameOf({ id, name }) {
+  const { hands = [], builtin_hands = [] } = lab.checked?.report ?? {};
+  return hands.find((kind) => kind.id === id)?.name ?? name ?? builtin_hands.find((kind) => kind.id === id)?.name ?? id;
+}
+
+/** Moving a kind by hand ends ranking by rarity. @param {number} place @param {number} step */
+function move(place, step) {
+  const ids = lab.ladder.map(({ id }) => id);
+  ids.splice(place + step, 0, ...ids.splice(place, 1));
+  lab.edit((draft) => listInOrder(draft, ids));
+}
+
+/** @param {boolean} byRarity */
+function setOrder(byRarity) {
+  const ids = lab.ladder.map(({ id }) => id);
+  lab.edit((draft) => (byRarity ? (draft.game.order = "rarity") : listInOrder(draft, ids)));
+}
+
+/** @param {Chance} chance */
+function figureCells({ count: deals, probability, low, high }) {
+  const second =
+    high === undefined ? probability > 0 && t.oneIn(oneIn(probability)) : `${percent(low ?? 0)} – ${percent(high)}`;
+  return [
+    h(
+      "td.figure.deals",
+      { "data-label": high === undefined ? t.deals : t.inSample },
+      count(deals).replaceAll(",", ",\u200b"),
+    ),
+    h(
+      "td.figure.chance",
+      null,
+      h("b", null, high !== undefined && "≈", percent(probability)),
+      h("small", null, second),
+    ),
+  ];
+}
+
+/** @param {HandEntry} entry @param {number} place @param {number} length of the ladder above the floor */
+function rowView(entry, place, length) {
+  const { id } = entry;
+  const { checked } = lab;
+  const figures = lab.failure ? null : lab.figures;
+  const [name, isFloor] = [nameOf(entry), id === FLOOR];
+  const kind = checked?.report.hands.find((known) => known.id === id);
+  const chance = figures?.hands.find((row) => row.id === id);
+  const misfit = checked?.misfits.get(id);
+  const isFlagged = figures?.out_of_order.some(({ upper }) => upper === id);
+  const isIdle = misfit !== undefined || (figures && kind && !chance && !lab.isBusy);
+  const setPay = (/** @type {string} */ text) =>
+    lab.edit((draft) => putHand(draft, { ...entry, pay: text ? Number(text) : undefined }));
+  const remove = () => lab.edit((draft) => (draft.hands = draft.hands.filter((hand) => hand.id !== id)));
+  const payProps = { type: "number", step: "any", min: -1e9, max: 1e9, placeholder: "–", "aria-label": t.payOf(name) };
+  return h(
+    "tr",
+    { key: id, class: [isIdle && "idle", isFlagged && "flagged"], "data-kind": id },
+    h(
+      "td.order",
+      null,
+      !isFloor && [
+        iconButton("up", t.moveUp(name), () => move(place, -1), { off: place === 0 }),
+        iconButton("down", t.moveDown(name), () => move(place, 1), { off: place === length - 1 }),
+      ],
+    ),
+    h("th", { scope: "row" }, h("span.name", null, name), isFlagged && h("small", null, icon("warning"), t.tooCommon)),
+    h("td.example", null, checked && kind?.example && miniHand(kind.example.map((card) => checked.deck.card(card)))),
+    chance && !misfit
+      ? figureCells(chance)
+      : h("td.never", { colspan: 2, title: misfit }, isIdle && (misfit ? t.misfit : t.never)),
+    h("td.pay", { "data-label": t.pay }, textInput(String(entry.pay ?? ""), setPay, payProps)),
+    h(
+      "td.tools",
+      null,
+      !isFloor && [
+        iconButton("edit", t.editKind(name), () => editKind(entry, name, kind?.pattern)),
+        iconButton("close", t.removeKind(name), remove),
+      ],
+    ),
+  );
+}
+
+/** @param {Draft} draft */
+function orderWarning(draft) {
+  const { figures, checked } = lab;
+  if (!checked || !figures?.out_of_order.length || lab.failure) return null;
+  const isRanked = draft.game.order === "rarity" || figures.paradox || lab.isRankedBySample;
+  const sentence = figures.paradox ? t.paradox : t.outOfOrder;
+  const sentences = figures.out_of_order
+    .slice(0, 3)
+    .map(({ upper, lower }) => h("p", null, sentence(checked.deck.kindName(upper), checked.deck.kindName(lower))));
+  const more = figures.out_of_order.length - sentences.length;
+  if (more > 0) sentences.push(h("p", null, t.moreOutOfOrder(more)));
+  return warning(sentences, !isRanked && button(t.rankByRarity, () => setOrder(true)));
+}
+
+/** @param {Draft} draft */
+export function ladderView(draft) {
+  const kinds = lab.ladder.filter(({ id }) => id !== FLOOR);
+  const floor = draft.hands.find(({ id }) => id === FLOOR) ?? { id: FLOOR };
+  const spare = lab.checked?.report.builtin_hands.filter(({ id }) => !kinds.some((kind) => kind.id === id)) ?? [];
+  const add = (/** @type {string} */ id) => id && lab.edit((next) => putHand(next, { id }));
+  const isSampled = lab.figures?.isExact === false;
+  const heading = (/** @type {string} */ text, /** @type {string} */ style) =>
+    h("th", { scope: "col", class: style }, text);
+  const headings = [
+    h("td"),
+    heading(t.handKind, ""),
+    heading(t.example, "example"),
+    heading(isSampled ? t.inSample : t.deals, "figure deals"),
+    heading(isSampled ? t.chanceInterval : t.chance, "figure"),
+    heading(t.pay, "figure pay"),
+    h("td"),
+  ];
+  return h(
+    "section.panel.ladder",
+    null,
+    h("div.row.spread", null, h("h2", null, t.ladder), toggle(t.keepRarity, draft.game.order === "rarity", setOrder)),
+    orderWarning(draft),
+    lab.isRankedBySample && h("p.note", null, t.rankedBySample),
+    h(
+      "table",
+      null,
+      h("thead", null, h("tr", null, headings)),
+      h(
+        "tbody",
+        null,
+        [...kinds, floor].map((entry, place) => rowView(entry, place, kinds.length)),
+      ),
+    ),
+    h(
+      "div.row.adding",
+      null,
+      button([icon("plus"), t.newKind], () => editKind(null, "", undefined)),
+      spare.length > 0 &&
+        select("", [["", t.addKnown], ...spare.map(({ id, name }) => [id, name])], add, { "aria-label": t.addKnown }),
+    ),
+  );
+}

@@ -1,0 +1,52 @@
+import { call } from "./engine.js";
+import { redraw } from "./redraw.js";
+import { lang } from "./words/index.js";
+
+/**
+ * @typedef {import("./reports.js").Reports} Reports
+ * @typedef {<C extends keyof Reports>(command: C, request: object) => Promise<Reports[C]>} Ask
+ */
+
+/** Work of which only the newest run matters, so that a stale answer never replaces a newer one. */
+export class Latest {
+  #controller = new AbortController();
+  isBusy = false;
+  /** @type {import("./reports.js").Failure | null} Why the newest run failed. */
+  failure = null;
+
+  /**
+   * Cancels the run before. Once this run is cancelled in turn, `ask` throws and so ends it.
+   * @param {(ask: Ask) => Promise<void>} work
+   */
+  async run(work) {
+    this.cancel();
+    const { signal } = this.#controller;
+    this.isBusy = true;
+    try {
+      await work(async (command, request) => {
+        signal.throwIfAborted();
+        const report = await call(command, { lang, ...request }, signal);
+        signal.throwIfAborted();
+        return report;
+      });
+    } catch (error) {
+      if (!signal.aborted) this.failure = asFailure(error);
+    }
+    if (!signal.aborted) this.isBusy = false;
+    redraw();
+  }
+
+  cancel() {
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    this.isBusy = false;
+    this.failure = null;
+    redraw();
+  }
+}
+
+/** @param {any} error @returns {import("./reports.js").Failure} */
+export function asFailure(error) {
+  if (!error?.kind) reportError(error);
+  return { kind: error?.kind ?? "internal", message: error?.message ?? String(error), faults: error?.faults ?? [] };
+}

@@ -1,0 +1,93 @@
+// The part of the address after `#`. Links are kept for good: a change of meaning needs a new version.
+
+/**
+ * @typedef {"computer" | "friend" | "solo" | "video"} Mode
+ * @typedef {object} Link
+ * @property {"game" | "lab"} view
+ * @property {import("./reports.js").Rules} rules
+ * @property {Mode} [mode]
+ * @property {string} [seed]
+ * @property {number} [luck]
+ * @property {boolean} [exchange]
+ * @property {string} [tiebreak]
+ * @property {string[]} [dead]
+ */
+
+const VERSION = "1";
+const PARTS = ["v", "view", "preset", "rules", "mode", "seed", "luck", "exchange", "tiebreak", "dead"];
+/** @type {Mode[]} */
+export const MODES = ["computer", "friend", "solo", "video"];
+export const TIEBREAKS = ["off", "after-kickers", "before-kickers"];
+
+/** Names the part of a link that cannot be read. */
+export class LinkError extends Error {}
+
+/** @param {Link} link */
+export function writeLink({ view, rules, mode, seed, luck, exchange, tiebreak, dead }) {
+  const parts = {
+    v: VERSION,
+    view,
+    mode,
+    seed,
+    luck: luck && String(luck),
+    exchange: exchange === false && "0",
+    tiebreak,
+    dead: dead?.join(" "),
+    ...(typeof rules === "string" ? { preset: rules } : { rules: encode(rules) }),
+  };
+  return `#${new URLSearchParams(Object.entries(parts).flatMap(([key, value]) => (value ? [[key, value]] : [])))}`;
+}
+
+/** Puts a link in the address without following it. @param {Link} link @param {"replaceState" | "pushState"} how */
+export function showLink(link, how = "replaceState") {
+  try {
+    history[how](null, "", writeLink(link));
+  } catch {
+    // Safari refuses a burst of changes. The next one catches up.
+  }
+}
+
+/** @param {string} hash @returns {Link | null} nothing for a bare address */
+export function readLink(hash) {
+  const parts = new URLSearchParams(hash.replace(/^#/, ""));
+  if (parts.size === 0) return null;
+  /** @template T @param {string} key @param {(text: string) => T | undefined} parse */
+  const read = (key, parse) => {
+    const text = parts.get(key);
+    const value = text === null ? undefined : parse(text);
+    if (text !== null && value === undefined) throw new LinkError(key);
+    return value;
+  };
+  /** @template {string} T @param {string} key @param {readonly T[]} choices */
+  const oneOf = (key, choices) => read(key, (text) => choices.find((choice) => choice === text));
+  const stray = oneOf("v", [VERSION]) ? [...parts.keys()].find((key) => !PARTS.includes(key)) : "v";
+  if (stray !== undefined) throw new LinkError(stray.slice(0, 40));
+  return {
+    view: oneOf("view", /** @type {const} */ (["game", "lab"])) ?? "game",
+    rules: read("rules", decode) ?? parts.get("preset") ?? "standard",
+    mode: oneOf("mode", MODES),
+    seed: read("seed", (text) => (isSeed(text) ? text : undefined)),
+    luck: read("luck", (text) => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : undefined)),
+    exchange: oneOf("exchange", ["0", "1"]) !== "0",
+    tiebreak: oneOf("tiebreak", TIEBREAKS),
+    dead: read("dead", (text) => text.split(" ").filter(Boolean)),
+  };
+}
+
+export const isSeed = (/** @type {string} */ text) => /^\d{1,20}$/.test(text) && BigInt(text) < 2n ** 64n;
+
+/** JSON, in UTF-8, in base64url without padding. */
+function encode(/** @type {object} */ rules) {
+  const bytes = Array.from(new TextEncoder().encode(JSON.stringify(rules)), (byte) => String.fromCharCode(byte));
+  return btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function decode(/** @type {string} */ text) {
+  try {
+    const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+    const rules = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    return rules?.constructor === Object ? rules : undefined;
+  } catch {
+    return undefined;
+  }
+}

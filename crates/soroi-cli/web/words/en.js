@@ -1,0 +1,306 @@
+/** @param {number} count @param {string} noun */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @typedef {(name: string) => string} OfText @typedef {(count: number) => string} OfNumber */
+
+export const en = {
+  tagline: "Poker for any deck",
+  start: "Press any key, or tap, to begin",
+  play: "Play",
+  lab: "Deck lab",
+  close: "Close",
+  preset: "Rules",
+  ownDeck: "My deck",
+  standardDeck: "Standard deck",
+  counting: "Counting…",
+  badRules: "These rules do not work.",
+  unreachable: "Soroi does not answer. Check that it is still running, then reload the page.",
+  /** @type {OfText} */
+  badLink: (part) =>
+    `This link is damaged, or comes from a newer Soroi: its “${part}” cannot be read. Here is the standard game instead.`,
+  /** @type {OfText} */
+  fewer: (label) => `${label}: one fewer`,
+  /** @type {OfText} */
+  more: (label) => `${label}: one more`,
+  /** @type {OfNumber} */
+  short: (value) => value.toLocaleString("en", { notation: "compact" }),
+
+  // Cards
+  /** @type {Record<string, string>} */
+  suitNames: {
+    c: "clubs",
+    d: "diamonds",
+    h: "hearts",
+    s: "spades",
+    x: "stars",
+    y: "moons",
+    z: "drops",
+    w: "blossoms",
+    v: "peaks",
+    u: "shells",
+    r: "bolts",
+    p: "fans",
+    n: "crosses",
+    m: "rings",
+    l: "leaves",
+    g: "drums",
+  },
+  /** @type {(rank: string, suit: string) => string} */
+  cardName: (rank, suit) => `${rank} of ${suit}`,
+  joker: "Joker",
+  wild: "WILD",
+  faceDown: "Face down",
+  kicker: "kicker",
+  drawn: "new",
+  hold: "Hold",
+  exchange: "Swap",
+
+  // The table
+  mode: "Game",
+  modes: { computer: "Computer", friend: "Two players", solo: "Solo", video: "Video poker" },
+  table: "Table",
+  board: "Board",
+  you: "You",
+  computer: "Computer",
+  /** @type {OfNumber} */
+  player: (number) => `Player ${number}`,
+  splits: "Split",
+  hands: "Hands",
+  reset: "Reset",
+  reshuffle: "Reshuffle",
+  /** @type {OfNumber} */
+  stock: (count) => `Stock ${count}`,
+  steps: {
+    deal: "Deal",
+    turn: "Turn over",
+    pass: "Hide and pass",
+    board: "Open the board",
+    showdown: "Showdown",
+    next: "Next round",
+  },
+  /** @type {OfNumber} */
+  draw: (count) => (count === 0 ? "Stand pat" : `Draw ${count}`),
+  skip: "Skip",
+  replay: "Replay",
+  replaying: "Replay: not scored",
+  prompts: {
+    deal: "Click the stock to deal a hand.",
+    turn: "Click your hand to turn it over.",
+    draw: "Choose the cards to swap, then draw.",
+    pass: "Hide your hand, and pass the screen.",
+    board: "Open the next cards of the board.",
+    showdown: "All set. Call the showdown.",
+  },
+  chooseHolds: "Choose the cards to hold, then draw.",
+  drawing: "Drawing…",
+  reshuffled: "The deck is whole again. Click the stock to deal.",
+  /** @type {OfText} */
+  turnOf: (player) => `${player}, turn over your hand when nobody is looking.`,
+  /** @type {OfNumber} */
+  atMost: (count) => `You may swap at most ${counted(count, "card")}.`,
+  /** @type {OfNumber} */
+  exchanged: (count) => (count === 0 ? "stood pat" : `drew ${count}`),
+  unadvised: "stood pat: no best hold can be counted here",
+  verdicts: { win: "", lose: "", split: "" },
+  /** @type {OfText} */
+  made: (kind) => `Your hand: ${kind}.`,
+  cannotDeal: "This round cannot be played.",
+
+  // Video poker
+  credits: "Credits",
+  bet: "Bet",
+  payTable: "Pay table",
+  /** @type {(kind: string, credits: string | null) => string} */
+  paid: (kind, credits) => (credits ? `${kind} pays ${credits}.` : `${kind}. No pay this time.`),
+  broke: "You have too few credits for this bet.",
+  refill: "Refill",
+  noPays: "These rules have no pays. Price the hands in the deck lab, or take a ready machine.",
+  useMachine: "Play Jacks or Better",
+
+  // Hints
+  hints: "Hints",
+  reachLamps: "Reach lamps",
+  lamps: {
+    "straight-flush": "Straight flush",
+    flush: "Flush",
+    straight: "Straight",
+    "bigger-group": "Bigger group",
+    "second-group": "Second group",
+    pair: "Pair",
+  },
+  /** @type {OfNumber} */
+  outs: (count) => counted(count, "out"),
+  outsHeading: "Outs",
+  withinReach: "Within reach",
+  reachNote: "each with its own best hold",
+  noReach: "No stronger hand is within two cards.",
+  holdFor: "Keep the best cards for this hand",
+  handKind: "Hand",
+  need: "Need",
+  ways: "Ways",
+  chance: "Chance",
+  fair: "Fair",
+  withLuck: "With luck",
+  deckMap: "The deck",
+  cardStates: { out: "out", held: "in hand", gone: "gone", unseen: "unseen", wild: "wild" },
+  /** @type {OfNumber} */
+  copiesLeft: (count) => `${count} left`,
+  /** @type {OfNumber} */
+  ifYouDraw: (count) => (count === 0 ? "If you stand pat" : `If you draw ${count}`),
+  byTheEnd: "By the last card",
+  bestHold: "Best hold",
+  keepNothing: "Swap them all",
+  goals: { pay: "Expected pay", winning: "Beats a fresh deal", "winning-kind": "Beats a fresh deal, by kind alone" },
+  dealOdds: "Chances of a deal",
+  dealOddsNote: "Exact, from the full deck, before any exchange.",
+  hintOverBudget: "This is too much to count exactly, so there is no hint. The game plays on.",
+  hintRefused: "These rules have no exact hint. The game plays on.",
+
+  // Switches
+  houseRules: "House rules",
+  allowExchange: "Exchange",
+  quickDeal: "Quick deal",
+  suitTiebreak: "Suits break ties",
+  tiebreaks: ["Never", "After kickers", "Before kickers"],
+  /** @type {OfText} */
+  luck: (value) => `Luck: ${value}`,
+  fairDeal: "0, a fair deal",
+  /** @type {OfText} */
+  luckOn: (value) => `Luck ${value}: not a fair deal`,
+  /** @type {OfNumber} */
+  luckNote: (luck) =>
+    `For every hand and draw, the dealer makes ${1 + Math.abs(luck)} tries${luck % 1 ? " on average" : ""} and gives the ${luck > 0 ? "best" : "worst"}.`,
+  seed: "Seed of this round",
+  badSeed: "A seed is a whole number from 0 to 18446744073709551615.",
+  keyboard: "Keys",
+  keys: [
+    ["Enter", "next step"],
+    ["1–9", "mark a card"],
+    ["B", "best hold"],
+    ["S", "skip"],
+    ["H", "hints"],
+    ["R", "replay"],
+  ],
+
+  // The lab
+  undo: "Undo",
+  openRules: "Open rules",
+  saveRules: "Save rules",
+  saveOdds: "Odds as CSV",
+  copyLink: "Copy link",
+  copied: "Copied",
+  cannotCopy: "The browser would not copy. The address above is the link, so copy it from there.",
+  cannotOpen: "These rules cannot be opened.",
+  playDeck: "Play this deck",
+  deckName: "Name of the deck",
+  deck: "Deck",
+  ranks: "Ranks",
+  suits: "Suits",
+  copies: "Copies of each card",
+  jokers: "Jokers",
+  cardGrid: "Cards in the deck",
+  clickDoes: "What a click on a card does",
+  tools: { toggle: "Add or remove", copy: "Add a copy", wild: "Make wild" },
+  wildRanks: "Wild ranks",
+  /** @type {OfText} */
+  wildRank: (rank) => `Every ${rank} is wild`,
+  ownNames: "Name the ranks and suits",
+  rankNames: "Ranks from low to high, with spaces between",
+  suitNamesField: "Suits from low to high, with spaces between",
+  theDeal: "Deal",
+  dealt: "Cards dealt",
+  scored: "Cards scored",
+  shared: "Shared on the board",
+  discards: "Most to exchange",
+  useHole: "Own cards that play",
+  anyNumber: "Any number",
+  /** @type {OfNumber} */
+  exactly: (count) => `Exactly ${count}`,
+  aceLow: "The top rank also plays low (A-2-3)",
+  wrap: "Runs go round the corner (K-A-2)",
+
+  // Odds
+  cards: "Cards",
+  /** @type {OfNumber} */
+  wildCount: (count) => (count === 0 ? "none wild" : `${count} wild`),
+  possibleDeals: "Possible deals",
+  exact: "all counted exactly",
+  sampledDeals: "Deals sampled",
+  sampled: "an estimate, not exact",
+  sampledNote: "An exact count of these rules is over budget, so these odds are sampled. Each has its 95% interval.",
+  countExactly: "Try an exact count",
+  payback: "Payback",
+  /** @type {OfText} */
+  bestPlay: (variance) => `under best play, variance ${variance}`,
+  setPays: "give a hand a pay to see it",
+  paybackOverBudget: "too much to count exactly",
+  paybackRefused: "only for up to five cards and no board",
+  ladder: "Hands and their odds",
+  example: "Example",
+  deals: "Deals",
+  inSample: "In sample",
+  chanceInterval: "Chance, 95% interval",
+  pay: "Pay",
+  /** @type {OfText} */
+  oneIn: (times) => `1 in ${times}`,
+  never: "No deal makes it",
+  misfit: "Does not fit these rules; left out",
+  tooCommon: "More common than the next",
+  /** @type {(count: number) => string} */
+  moreOutOfOrder: (count) => `The table flags ${count} more.`,
+  /** @type {(upper: string, lower: string) => string} */
+  outOfOrder: (upper, lower) => `${upper} ranks above ${lower}, but comes more often.`,
+  /** @type {(upper: string, lower: string) => string} */
+  paradox: (upper, lower) =>
+    `${upper} and ${lower} are out of order either way: whichever ranks higher comes more often.`,
+  rankByRarity: "Rank by rarity",
+  keepRarity: "Keep in rarity order",
+  rankedBySample: "This order comes from a sample, as an exact count is over budget.",
+  chart: "Chances on a log scale",
+  thisDeck: "This deck",
+  standardSameDeal: "Standard 52, same deal",
+
+  // Hand kinds
+  /** @type {OfText} */
+  moveUp: (kind) => `Move ${kind} up`,
+  /** @type {OfText} */
+  moveDown: (kind) => `Move ${kind} down`,
+  /** @type {OfText} */
+  editKind: (kind) => `Edit ${kind}`,
+  /** @type {OfText} */
+  removeKind: (kind) => `Remove ${kind}`,
+  /** @type {OfText} */
+  payOf: (kind) => `Pay for ${kind}`,
+  newKind: "Invent a hand",
+  addKnown: "Add a known hand…",
+  unnamedKind: "New hand",
+  name: "Name",
+  shape: "Shape",
+  shapes: { groups: "Groups", run: "Run", cards: "Any cards", wilds: "Wilds" },
+  shapeNotes: {
+    groups: "Cards of one rank in each group. A full house is 3 and 2.",
+    run: "Ranks in a row. A straight is 5 ranks with 1 card each.",
+    cards: "Any cards that meet the limits below. A flush is 5 of one suit.",
+    wilds: "So many wild cards, whatever the rest are.",
+  },
+  /** @type {OfNumber} */
+  groupSize: (group) => `Cards in group ${group}`,
+  /** @type {OfNumber} */
+  removeGroup: (group) => `Remove group ${group}`,
+  addGroup: "Add a group",
+  runLength: "Ranks in a row",
+  runWidth: "Cards of each rank",
+  cardCount: "Cards",
+  onlyRanks: "Only these ranks",
+  ranksHint: "any, or as J-A",
+  onlySuits: "Only these suits",
+  /** @type {OfText} */
+  suitsHint: (suits) => `any, or as ${suits}`,
+  leastWilds: "Wilds, at least",
+  suited: "All of one suit",
+  natural: "Without wilds",
+  topRun: "Ends at the top rank",
+  badKind: "This hand does not work.",
+  cancel: "Cancel",
+  save: "Save",
+};
