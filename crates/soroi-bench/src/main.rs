@@ -1,0 +1,96 @@
+//! Measures Soroi against the `pokers` crate, one thread each, in one process.
+//!
+//! `cargo run --release -p soroi-bench -- [--json] [ID...]`
+
+mod counting;
+mod equity;
+mod files;
+mod judging;
+mod peer;
+mod race;
+mod simulating;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use race::Timing;
+use serde_json::json;
+
+/// One line of the table.
+struct Row {
+    id: &'static str,
+    work: &'static str,
+    /// The ratio that Soroi must reach and the one that it aims for. Rows that only inform have neither.
+    targets: Option<(f64, f64)>,
+    measure: fn() -> Timing,
+}
+
+const fn row(id: &'static str, work: &'static str, must: f64, aim: f64, measure: fn() -> Timing) -> Row {
+    Row { id, work, targets: Some((must, aim)), measure }
+}
+
+#[rustfmt::skip]
+const ROWS: &[Row] = &[
+    row("eval7-batch", "a million packed 7-card hands", 1.0, 1.5, judging::batch),
+    row("eval7-cards", "the same from arrays of cards", 1.0, 2.0, judging::from_cards),
+    row("eval7-one", "packed hands, one call each", 0.8, 1.1, judging::one_by_one),
+    row("simulate5", "deal and tally 5 of 52", 1.5, 4.0, simulating::standard),
+    row("simulate5-suits", "5 of 65, against 5 of 52", 1.0, 3.0, simulating::five_suits),
+    row("simulate5-jokers", "5 of 54, against 5 of 52", 0.7, 2.0, simulating::jokers),
+    row("odds7", "7 of 52, against W", 100.0, 500.0, counting::odds7),
+    row("odds8-uneven", "8 of an uneven 56, against W", 2.0, 20.0, counting::odds8_uneven),
+    row("odds13", "13 of 52, against W", 1.0, 20.0, counting::odds13),
+    row("odds13-large", "13 of 116, against W", 0.15, 2.0, counting::odds13_large),
+    row("hold5", "all 32 holds, against W", 50.0, 1000.0, counting::holds),
+    row("payback", "9/6 Jacks or Better, against W", 1.0, 5.0, counting::payback),
+    row("equity-hands", "AsKs, QhQd", 2.0, 10.0, equity::hands),
+    row("equity-ranges", "QQ+,AKs, 22+,A2s+,KQo", 15.0, 50.0, equity::ranges),
+    row("equity-omaha", "AsAhKsKh, JdTd9c8c, against W", 5.0, 20.0, equity::omaha),
+    row("threads", "simulate5 on two threads, against one", 1.7, 1.95, simulating::threads),
+    Row { id: "files", work: "a million lines, against one second", targets: None, measure: files::million_lines },
+    Row { id: "eval7-cold", work: "eval7-batch, filling the tables too", targets: None, measure: judging::cold },
+    Row { id: "eval7-suits", work: "eval7-batch, 7 of 65 against 7 of 52", targets: None, measure: judging::five_suits },
+];
+
+fn main() -> ExitCode {
+    let (flags, ids): (Vec<String>, Vec<String>) = std::env::args().skip(1).partition(|word| word == "--json");
+    if let Some(unknown) = ids.iter().find(|id| ROWS.iter().all(|row| row.id != *id)) {
+        let known: Vec<&str> = ROWS.iter().map(|row| row.id).collect();
+        eprintln!("unknown argument {unknown:?}; give --json, or any of these rows: {}", known.join(" "));
+        return ExitCode::from(2);
+    }
+    if cfg!(debug_assertions) {
+        eprintln!("this is a debug build, so its ratios mean little; add --release");
+    }
+    let rows = ROWS.iter().filter(|row| ids.is_empty() || ids.iter().any(|id| id == row.id));
+    let printed = if flags.is_empty() { print_table(rows) } else { print_json(rows) };
+    if printed.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn print_table<'a>(rows: impl Iterator<Item = &'a Row>) -> std::io::Result<()> {
+    let out = &mut std::io::stdout();
+    writeln!(
+        out,
+        "{:<17} {:<38} {:>11} {:>10} {:>8} {:>6} {:>6}",
+        "id", "work", "baseline ms", "ours ms", "ratio", "must", "aim"
+    )?;
+    for row in rows {
+        let Timing { baseline, ours, ratio } = (row.measure)();
+        write!(out, "{:<17} {:<38} {:>11.2} {:>10.2} {ratio:>8.2}", row.id, row.work, baseline * 1e3, ours * 1e3)?;
+        match row.targets {
+            Some((must, aim)) => writeln!(out, " {must:>6} {aim:>6}{}", if ratio < must { "  short" } else { "" })?,
+            None => writeln!(out)?,
+        }
+    }
+    writeln!(out, "\nA ratio is the baseline's time over ours: the median of interleaved pairs.")?;
+    writeln!(out, "W is pokers walking all 133,784,560 seven-card hands into a tally by kind.")
+}
+
+fn print_json<'a>(rows: impl Iterator<Item = &'a Row>) -> std::io::Result<()> {
+    let measured = |row: &Row| {
+        let Timing { baseline, ours, ratio } = (row.measure)();
+        let (must, aim) = row.targets.unzip();
+        json!({"id": row.id, "ratio": ratio, "baseline_seconds": baseline, "seconds": ours, "must": must, "aim": aim})
+    };
+    writeln!(std::io::stdout(), "{:#}", json!({"rows": rows.map(measured).collect::<Vec<_>>()}))
+}
