@@ -1,0 +1,115 @@
+//! The seeded dealer.
+
+use soroi::{Dealer, Luck};
+
+use crate::arguments::{exclusive, hand_over, output, owned_output, release, room, shared};
+use crate::cards::{card_array, fill};
+use crate::status::guard;
+use crate::{SoroiCard, SoroiRules, SoroiStatus};
+
+/// A seeded stock that deals and draws, fairly or with luck. Cards dealt stay out until it is shuffled.
+pub struct SoroiDealer(Dealer);
+
+/// Makes a fair dealer with a full deck. The same seed and the same calls give the same cards everywhere.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn soroi_dealer_new(
+    rules: *const SoroiRules,
+    seed: u64,
+    dealer: *mut *mut SoroiDealer,
+) -> SoroiStatus {
+    // SAFETY: the header's contract makes each pointer null or valid.
+    guard(|| unsafe {
+        let dealer = owned_output(dealer, "dealer")?;
+        *dealer = hand_over(SoroiDealer(Dealer::new(&shared(rules, "rules")?.rules, seed)));
+        Ok(())
+    })
+}
+
+/// Sets the luck of the deals and draws to come: the best of 1 + `luck` fair tries, or the worst if it is negative.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn soroi_dealer_set_luck(dealer: *mut SoroiDealer, luck: f64) -> SoroiStatus {
+    // SAFETY: the header's contract makes the pointer null or valid, and this thread's alone.
+    guard(|| unsafe {
+        exclusive(dealer, "dealer")?.0.set_luck(Luck::new(luck)?);
+        Ok(())
+    })
+}
+
+/// Brings every card back to the stock. It does not allocate.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn soroi_dealer_shuffle(dealer: *mut SoroiDealer) -> SoroiStatus {
+    // SAFETY: the header's contract makes the pointer null or valid, and this thread's alone.
+    guard(|| unsafe { exclusive(dealer, "dealer") }.map(|dealer| dealer.0.shuffle()))
+}
+
+/// Sets `count` to the number of cards in the stock. It does not allocate.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn soroi_dealer_remaining(dealer: *const SoroiDealer, count: *mut usize) -> SoroiStatus {
+    // SAFETY: the header's contract makes each pointer null or valid.
+    guard(|| unsafe {
+        output(count, "count")?.write(shared(dealer, "dealer")?.0.remaining());
+        Ok(())
+    })
+}
+
+/// Deals a whole hand into `cards`, and sets `count`. Where the rules have a board, the player's own come first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn soroi_dealer_deal(
+    dealer: *mut SoroiDealer,
+    cards: *mut SoroiCard,
+    capacity: usize,
+    count: *mut usize,
+) -> SoroiStatus {
+    // SAFETY: the contract is the same, and an empty array may be null.
+    unsafe { soroi_dealer_draw(dealer, std::ptr::null(), 0, cards, capacity, count) }
+}
+
+/// Draws the cards that make a whole hand of those kept. The new ones alone go into `cards`, and `count` is set.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn soroi_dealer_draw(
+    dealer: *mut SoroiDealer,
+    keep: *const SoroiCard,
+    keep_count: usize,
+    cards: *mut SoroiCard,
+    capacity: usize,
+    count: *mut usize,
+) -> SoroiStatus {
+    // SAFETY: the header's contract makes each pointer null or valid. `keep` is copied, as `cards` may overlap it.
+    guard(|| unsafe {
+        let count = output(count, "count")?.write(0);
+        let (dealer, keep) = (&mut exclusive(dealer, "dealer")?.0, card_array(keep, keep_count, "keep")?.to_vec());
+        // The room is checked first, so that a failure draws nothing.
+        let places = room(cards, capacity, dealer.rules().deal().saturating_sub(keep.len()), "cards")?;
+        *count = fill(places, &dealer.draw(&keep)?);
+        Ok(())
+    })
+}
+
+/// Takes given cards out of the stock, such as those dealt some other way.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn soroi_dealer_remove(
+    dealer: *mut SoroiDealer,
+    cards: *const SoroiCard,
+    count: usize,
+) -> SoroiStatus {
+    // SAFETY: the header's contract makes each pointer null or valid.
+    guard(|| unsafe { Ok(exclusive(dealer, "dealer")?.0.remove(card_array(cards, count, "cards")?)?) })
+}
+
+/// Shuffles cards, such as discards, back into the stock.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn soroi_dealer_put_back(
+    dealer: *mut SoroiDealer,
+    cards: *const SoroiCard,
+    count: usize,
+) -> SoroiStatus {
+    // SAFETY: the header's contract makes each pointer null or valid.
+    guard(|| unsafe { Ok(exclusive(dealer, "dealer")?.0.put_back(card_array(cards, count, "cards")?)?) })
+}
+
+/// Releases a dealer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn soroi_dealer_free(dealer: *mut SoroiDealer) {
+    // SAFETY: the header's contract makes the handle null or live.
+    unsafe { release(dealer) }
+}

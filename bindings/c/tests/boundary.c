@@ -1,0 +1,134 @@
+// The library as C sees it: bad arguments, ownership, and the layout of what it lends. Run it under valgrind.
+#undef NDEBUG
+#include <assert.h>
+#include <math.h>
+#include <string.h>
+
+#include "soroi.h"
+
+#define OK(call) assert((call) == SOROI_STATUS_OK)
+#define SAYS(words) assert(strstr(soroi_last_error(), words))
+#define REFUSED(call, words) do { assert((call) == SOROI_STATUS_BAD_INPUT); SAYS(words); } while (0)
+#define MISSING(call, words) do { assert(!(call)); SAYS(words); } while (0)
+
+static const SoroiCards NONE = {NULL, 0};
+
+static SoroiCards parse(const SoroiRules *rules, const char *text, SoroiCard cards[8]) {
+    size_t count;
+    OK(soroi_parse_cards(rules, text, cards, 8, &count));
+    return (SoroiCards){cards, count};
+}
+
+static void null_is_an_error(SoroiRules *rules) {
+    SoroiCard cards[5] = {0, 1, 2, 3, 16};
+    SoroiPosition position = {.held = {cards, 5}};
+    SoroiRules *other;
+    SoroiDealer *dealer;
+    SoroiReaches *reaches;
+    SoroiHolds *holds;
+    SoroiShowdown *showdown;
+    SoroiScore score;
+    size_t count;
+    char *answer;
+    REFUSED(soroi_rules_preset(NULL, &other), "`name` is NULL");
+    REFUSED(soroi_rules_from_toml(NULL, &other), "`toml` is NULL");
+    REFUSED(soroi_rules_from_json("{}", NULL), "`rules` is NULL");
+    REFUSED(soroi_call(NULL, "{}", &answer), "`command` is NULL");
+    REFUSED(soroi_call("odds", NULL, &answer), "`request` is NULL");
+    REFUSED(soroi_call("odds", "{}", NULL), "`answer` is NULL");
+    REFUSED(soroi_rules_call(NULL, "odds", "{}", &answer), "`rules` is NULL");
+    REFUSED(soroi_parse_cards(rules, "As", NULL, 5, &count), "`cards` is NULL");
+    REFUSED(soroi_judge(NULL, cards, 5, &score), "`rules` is NULL");
+    REFUSED(soroi_judge(rules, NULL, 5, &score), "`cards` is NULL");
+    REFUSED(soroi_judge(rules, cards, 5, NULL), "`score` is NULL");
+    REFUSED(soroi_showdown_new(rules, NULL, 2, NONE, &showdown), "`hands` is NULL");
+    REFUSED(soroi_reaches_new(rules, NULL, &reaches), "`position` is NULL");
+    REFUSED(soroi_holds_new(rules, &position, NULL, &holds), "`aim` is NULL");
+    REFUSED(soroi_dealer_new(NULL, 1, &dealer), "`rules` is NULL");
+    REFUSED(soroi_dealer_deal(NULL, cards, 5, &count), "`dealer` is NULL");
+    MISSING(soroi_rules_info(NULL), "`rules` is NULL");
+    MISSING(soroi_reaches_mark(NULL, 0), "`reaches` is NULL");
+    MISSING(soroi_holds_get(NULL, 0), "`holds` is NULL");
+    MISSING(soroi_showdown_player(NULL, 0), "`showdown` is NULL");
+    MISSING(soroi_card_name(NULL, 0), "`rules` is NULL");
+
+    assert(!other && !dealer && !reaches && !holds && !showdown && !answer);
+    soroi_rules_free(other);
+    soroi_dealer_free(dealer);
+    soroi_reaches_free(reaches);
+    soroi_holds_free(holds);
+    soroi_showdown_free(showdown);
+    soroi_answer_free(answer);
+}
+
+static void bad_input_names_its_cause(SoroiRules *rules) {
+    SoroiCard cards[5] = {0, 0, 600, 16 * 20, 4};
+    SoroiScore score;
+    SoroiRules *other;
+    size_t count;
+    char *answer;
+    REFUSED(soroi_judge(rules, cards, 2, &score), "used twice");
+    REFUSED(soroi_judge(rules, cards + 2, 1, &score), "600, which is no card");
+    REFUSED(soroi_judge(rules, cards + 3, 1, &score), "not in this deck");
+    REFUSED(soroi_judge(rules, cards + 4, 1, &score), "not in this deck");
+    REFUSED(soroi_judge(rules, cards, (size_t)-1, &score), "the limit is");
+    REFUSED(soroi_parse_cards(rules, "As \x83\x58", cards, 5, &count), "not UTF-8, from byte 3");
+    REFUSED(soroi_parse_cards(rules, "As Ks Qs", cards, 2, &count), "room for 2, but needs 3");
+    REFUSED(soroi_call("ods", "{}", &answer), "odds");
+    REFUSED(soroi_call("odds", "{", &answer), "not JSON");
+    assert(soroi_rules_from_toml("format = 1\n[deck]\nsuits = 99", &other) == SOROI_STATUS_BAD_RULES);
+    SAYS("line 3");
+    assert(!soroi_card_name(rules, 16 * 20));
+}
+
+static void results_outlive_their_rules(void) {
+    SoroiRules *rules;
+    SoroiShowdown *showdown;
+    SoroiReaches *reaches;
+    SoroiCard first[8], second[8];
+    OK(soroi_rules_from_json("{\"jokers\": 1}", &rules));
+    SoroiCards hands[] = {parse(rules, "2h 6h 9h Kh 4c", first), parse(rules, "As Ks Qs Js Joker", second)};
+    OK(soroi_showdown_new(rules, hands, 2, NONE, &showdown));
+    OK(soroi_reaches_new(rules, &(SoroiPosition){.held = hands[0]}, &reaches));
+    const SoroiPlayer *loser = soroi_showdown_player(showdown, 0), *winner = soroi_showdown_player(showdown, 1);
+    assert(!strcmp(soroi_rules_kind(rules, winner->score.kind)->id, "royal-flush"));
+    assert(!strcmp(soroi_card_name(rules, winner->plays_as.cards[4]), "Ts"));
+    soroi_rules_free(rules);
+
+    assert(winner->wins && !loser->wins && winner->cards.cards[4] == SOROI_JOKER);
+    assert(soroi_compare(loser->score, winner->score) == -1 && soroi_compare(loser->score, loser->score) == 0);
+    assert(strstr(soroi_showdown_info(showdown)->reason_ja, "ロイヤル"));
+    // Nine hearts and the joker, among 48 unseen cards.
+    const SoroiReach *flush = soroi_reaches_get(reaches, 0);
+    assert(flush->need == 1 && flush->outs.count == 10 && fabs(flush->probability - 10.0 / 48) < 1e-12);
+    assert(!strcmp(soroi_reaches_mark(reaches, SOROI_JOKER)->id, "flush"));
+    soroi_showdown_free(showdown);
+    soroi_reaches_free(reaches);
+}
+
+static void a_failed_deal_takes_no_cards(SoroiRules *rules) {
+    SoroiDealer *dealer;
+    SoroiCard cards[5];
+    size_t count, left;
+    OK(soroi_dealer_new(rules, 1, &dealer));
+    REFUSED(soroi_dealer_set_luck(dealer, NAN), "luck");
+    REFUSED(soroi_dealer_deal(dealer, cards, 4, &count), "room for 4");
+    OK(soroi_dealer_deal(dealer, cards, 5, &count));
+    REFUSED(soroi_dealer_remove(dealer, cards, 1), "not in the stock");
+    OK(soroi_dealer_put_back(dealer, cards, 2));
+    OK(soroi_dealer_remaining(dealer, &left));
+    assert(count == 5 && left == 49);
+    soroi_dealer_free(dealer);
+}
+
+int main(void) {
+    SoroiRules *rules;
+    assert(!*soroi_last_error() && strchr(soroi_version(), '.'));
+    OK(soroi_rules_preset("standard", &rules));
+    null_is_an_error(rules);
+    bad_input_names_its_cause(rules);
+    results_outlive_their_rules();
+    a_failed_deal_takes_no_cards(rules);
+    soroi_rules_free(rules);
+    return 0;
+}

@@ -1,0 +1,480 @@
+// Soroi: poker for any deck. This file and the native library soroi_c are all that a project needs.
+// Licensed under MIT or Apache-2.0, at your option.
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Runtime.InteropServices;
+using static System.Runtime.InteropServices.MemoryMarshal;
+
+namespace Soroi
+{
+    /// <summary>A deck, a deal and a ladder of hand kinds. Any number of threads may share it.</summary>
+    public sealed class Rules : IDisposable
+    {
+        internal readonly RulesHandle Handle;
+        readonly Dictionary<Card, string> names;
+
+        Rules(RulesHandle handle)
+        {
+            Handle = handle;
+            var info = Native.Read<Native.RulesInfo>(Native.soroi_rules_info(handle));
+            (Deck, DealSize, MaxDiscards) = (info.Deck.ToArray(), (int)info.Deal, (int)info.MaxDiscards);
+            Kinds = Native.List<Native.Kind>(place => Native.soroi_rules_kind(handle, place))
+                .Select((kind, place) => new Kind(kind, place)).ToArray();
+            names = Deck.Distinct().ToDictionary(card => card, NativeName);
+        }
+
+        /// <summary>Loads a preset, such as "standard" or "five-suit".</summary>
+        public static Rules Preset(string name) =>
+            new Rules(Native.Check(Native.soroi_rules_preset(Native.Utf8(name), out var rules), rules));
+        /// <summary>Reads the text of a rules file.</summary>
+        public static Rules FromToml(string toml) =>
+            new Rules(Native.Check(Native.soroi_rules_from_toml(Native.Utf8(toml), out var rules), rules));
+        /// <summary>Builds the rules that a request would, such as {"rules": "holdem", "jokers": 1}.</summary>
+        public static Rules FromJson(string json) =>
+            new Rules(Native.Check(Native.soroi_rules_from_json(Native.Utf8(json), out var rules), rules));
+
+        /// <summary>Every card of the deck, copies and jokers included, from the lowest.</summary>
+        public IReadOnlyList<Card> Deck { get; }
+        /// <summary>The ladder, strongest first.</summary>
+        public IReadOnlyList<Kind> Kinds { get; }
+        /// <summary>The cards that a player has in the end, the board included.</summary>
+        public int DealSize { get; }
+        /// <summary>The most cards that a player may exchange.</summary>
+        public int MaxDiscards { get; }
+
+        /// <summary>Reads cards in any notation, such as "As 10h Joker".</summary>
+        public Card[] Parse(string text)
+        {
+            var cards = new Card[Deck.Count];
+            Native.Check(Native.soroi_parse_cards(Handle, Native.Utf8(text), cards, (nuint)Deck.Count, out var count));
+            return cards.AsSpan(0, (int)count).ToArray();
+        }
+
+        /// <summary>A card's name, such as "As". It makes no garbage for a card of the deck.</summary>
+        public string Name(Card card) => names.TryGetValue(card, out var name) ? name : NativeName(card);
+
+        /// <summary>Judges any number of cards, a player's own before the board's. It makes no garbage.</summary>
+        public Score Judge(ReadOnlySpan<Card> cards)
+        {
+            Native.Check(Native.soroi_judge(Handle, ref GetReference(cards), (nuint)cards.Length, out var score));
+            return new Score(this, score);
+        }
+
+        /// <summary>Compares hands, each together with the board.</summary>
+        public Showdown Showdown(IEnumerable<Card[]> hands, Card[]? board = null)
+        {
+            using var pins = new Pins();
+            var (own, shared) = (hands.Select(pins.Pin).ToArray(), pins.Pin(board));
+            Native.Check(Native.soroi_showdown_new(Handle, own, (nuint)own.Length, shared, out var result));
+            using (result) return new Showdown(this, result);
+        }
+
+        /// <summary>Finds each stronger kind within two cards of a hand, and the lamps that they light.</summary>
+        public Hints Reach(Card[] held, Card[]? board = null, Card[]? dead = null, double luck = 0)
+        {
+            using var pins = new Pins();
+            Native.Check(Native.soroi_reaches_new(Handle, pins.Position(held, board, dead, luck), out var result));
+            using (result) return new Hints(this, result);
+        }
+
+        /// <summary>Ranks the holds of a hand, best first. An aim is a kind to contain, such as "flush", or
+        /// one to score or beat, such as "flush+".</summary>
+        public IReadOnlyList<Hold> Holds(
+            Card[] held, string? aim = null, Card[]? board = null, Card[]? dead = null, double luck = 0)
+        {
+            using var pins = new Pins();
+            var position = pins.Position(held, board, dead, luck);
+            Native.Check(Native.soroi_holds_new(Handle, position, Native.Utf8(aim ?? ""), out var result));
+            using (result)
+                return Native.List<Native.Hold>(place => Native.soroi_holds_get(result, place))
+                    .ConvertAll(hold => new Hold(hold));
+        }
+
+        /// <summary>The first of <see cref="Holds"/>.</summary>
+        public Hold BestHold(
+            Card[] held, string? aim = null, Card[]? board = null, Card[]? dead = null, double luck = 0) =>
+            Holds(held, aim, board, dead, luck)[0];
+
+        /// <summary>Answers any command, such as "odds", under these rules: JSON in, JSON out.</summary>
+        public string Call(string command, string request = "{}")
+        {
+            Native.Check(Native.soroi_rules_call(Handle, Native.Utf8(command), Native.Utf8(request), out var answer));
+            using (answer) return Native.Text(answer.DangerousGetHandle());
+        }
+
+        /// <summary>Releases the native rules. Results and dealers made from them still work.</summary>
+        public void Dispose() => Handle.Dispose();
+
+        string NativeName(Card card) => Marshal.PtrToStringUTF8(Native.soroi_card_name(Handle, card.Code))
+            ?? throw new SoroiException(ErrorKind.BadInput, $"this deck has no {card}");
+    }
+
+    /// <summary>A seeded stock that deals and draws, fairly or with luck, for one thread at a time.</summary>
+    public sealed class Dealer : IDisposable
+    {
+        readonly DealerHandle handle;
+        readonly int dealSize;
+        double luck;
+
+        /// <summary>A fair dealer with a full deck. The same seed and calls give the same cards everywhere.</summary>
+        public Dealer(Rules rules, ulong seed)
+        {
+            Native.Check(Native.soroi_dealer_new(rules.Handle, seed, out handle));
+            dealSize = rules.DealSize;
+        }
+
+        /// <summary>A deal or draw is the best of 1 + Luck fair tries, or the worst if it is negative.</summary>
+        public double Luck
+        {
+            get => luck;
+            set => luck = Native.Check(Native.soroi_dealer_set_luck(handle, value), value);
+        }
+
+        /// <summary>How many cards are in the stock.</summary>
+        public int Remaining => (int)Native.Check(Native.soroi_dealer_remaining(handle, out var count), count);
+
+        /// <summary>Brings every card back to the stock.</summary>
+        public void Shuffle() => Native.Check(Native.soroi_dealer_shuffle(handle));
+
+        /// <summary>Deals a whole hand. Where the rules have a board, the player's own cards come first.</summary>
+        public Card[] Deal() => Draw(ReadOnlySpan<Card>.Empty);
+
+        /// <summary>Draws the cards that make a whole hand of those kept, and returns the new ones alone.</summary>
+        public Card[] Draw(ReadOnlySpan<Card> keep)
+        {
+            var cards = new Card[Math.Max(0, dealSize - keep.Length)];
+            var (kept, room) = ((nuint)keep.Length, (nuint)cards.Length);
+            Native.Check(Native.soroi_dealer_draw(handle, ref GetReference(keep), kept, cards, room, out _));
+            return cards;
+        }
+
+        /// <summary>Takes given cards out of the stock, such as those dealt some other way.</summary>
+        public void Remove(ReadOnlySpan<Card> cards) =>
+            Native.Check(Native.soroi_dealer_remove(handle, ref GetReference(cards), (nuint)cards.Length));
+
+        /// <summary>Shuffles cards, such as discards, back into the stock.</summary>
+        public void PutBack(ReadOnlySpan<Card> cards) =>
+            Native.Check(Native.soroi_dealer_put_back(handle, ref GetReference(cards), (nuint)cards.Length));
+
+        /// <summary>Releases the native dealer.</summary>
+        public void Dispose() => handle.Dispose();
+    }
+
+    /// <summary>A rank and a suit, each a place in the deck's list from 0 for the lowest; or a joker.</summary>
+    public readonly struct Card : IEquatable<Card>
+    {
+        const int Ranks = 32, Suits = 16;
+        /// <summary>The joker.</summary>
+        public static readonly Card Joker = new Card(Ranks * Suits);
+
+        /// <summary>The card with this <see cref="Code"/>.</summary>
+        public Card(ushort code) => Code = code;
+        /// <summary>The card of this rank and suit.</summary>
+        public Card(int rank, int suit) => Code = (uint)rank < Ranks && (uint)suit < Suits
+            ? (ushort)(rank * Suits + suit)
+            : throw new SoroiException(ErrorKind.BadInput, $"no card has rank {rank} and suit {suit}");
+
+        /// <summary>The card as a number: 16 × rank + suit, or 512 for the joker.</summary>
+        public ushort Code { get; }
+        /// <summary>The rank's place. A joker has none.</summary>
+        public int? Rank => this == Joker ? null : Code / Suits;
+        /// <summary>The suit's place. A joker has none.</summary>
+        public int? Suit => this == Joker ? null : Code % Suits;
+
+        public bool Equals(Card other) => Code == other.Code;
+        public override bool Equals(object? obj) => obj is Card other && Equals(other);
+        public override int GetHashCode() => Code;
+        public override string ToString() => this == Joker ? "Joker" : $"Card({Rank}, {Suit})";
+        public static bool operator ==(Card left, Card right) => left.Equals(right);
+        public static bool operator !=(Card left, Card right) => !left.Equals(right);
+    }
+
+    /// <summary>A hand kind, such as a flush.</summary>
+    public sealed class Kind
+    {
+        internal Kind(Native.Kind kind, int place) => (Place, Id, Name, NameJa, Pay) =
+            (place, Native.Text(kind.Id), Native.Text(kind.Name), Native.Text(kind.NameJa), kind.Pay);
+
+        /// <summary>The place on the ladder, from 0 for the strongest.</summary>
+        public int Place { get; }
+        /// <summary>The id that rules files use, such as "full-house".</summary>
+        public string Id { get; }
+        public string Name { get; }
+        public string NameJa { get; }
+        /// <summary>What it pays for a stake of one; 0 if the rules do not say.</summary>
+        public double Pay { get; }
+    }
+
+    /// <summary>What a hand scores. Of two scores under the same rules, the greater wins.</summary>
+    public readonly struct Score : IComparable<Score>, IEquatable<Score>
+    {
+        readonly Native.Score score;
+
+        internal Score(Rules rules, Native.Score score) => (Kind, this.score) = (rules.Kinds[(int)score.Kind], score);
+
+        public Kind Kind { get; }
+
+        public int CompareTo(Score other) => Native.soroi_compare(score, other.score);
+        public bool Equals(Score other) => CompareTo(other) == 0;
+        public override bool Equals(object? obj) => obj is Score other && Equals(other);
+        public override int GetHashCode() => HashCode.Combine(score.High, score.Low);
+        public static bool operator ==(Score left, Score right) => left.Equals(right);
+        public static bool operator !=(Score left, Score right) => !left.Equals(right);
+        public static bool operator <(Score left, Score right) => left.CompareTo(right) < 0;
+        public static bool operator >(Score left, Score right) => left.CompareTo(right) > 0;
+        public static bool operator <=(Score left, Score right) => left.CompareTo(right) <= 0;
+        public static bool operator >=(Score left, Score right) => left.CompareTo(right) >= 0;
+    }
+
+    /// <summary>Who wins, with what, and why.</summary>
+    public sealed class Showdown
+    {
+        internal Showdown(Rules rules, ShowdownHandle handle)
+        {
+            var info = Native.Read<Native.ShowdownInfo>(Native.soroi_showdown_info(handle));
+            (Reason, ReasonJa) = (Native.Text(info.Reason), Native.Text(info.ReasonJa));
+            var players = Native.List<Native.Player>(seat => Native.soroi_showdown_player(handle, seat));
+            Players = players.Select(player => new Player(rules, player)).ToArray();
+            Winners = Enumerable.Range(0, players.Count).Where(seat => players[seat].Wins != 0).ToArray();
+        }
+
+        /// <summary>The seats that win, from 0. Several split the pot.</summary>
+        public IReadOnlyList<int> Winners { get; }
+        public IReadOnlyList<Player> Players { get; }
+        /// <summary>One sentence on why the best hand won, or why the best hands tied.</summary>
+        public string Reason { get; }
+        public string ReasonJa { get; }
+    }
+
+    /// <summary>One player's best hand.</summary>
+    public sealed class Player
+    {
+        internal Player(Rules rules, Native.Player player) => (Score, Cards, PlaysAs) =
+            (new Score(rules, player.Score), player.Cards.ToArray(), player.PlaysAs.ToArray());
+
+        public Score Score { get; }
+        /// <summary>The cards that count, most telling first.</summary>
+        public Card[] Cards { get; }
+        /// <summary>The card that each of those stands for: itself, unless it is wild.</summary>
+        public Card[] PlaysAs { get; }
+    }
+
+    /// <summary>What a hand is close to. Reading it makes no garbage.</summary>
+    public sealed class Hints
+    {
+        readonly Dictionary<Card, Lamp> marks = new Dictionary<Card, Lamp>();
+
+        internal Hints(Rules rules, ReachesHandle handle)
+        {
+            Reaches = Native.List<Native.Reach>(place => Native.soroi_reaches_get(handle, place))
+                .Select(reach => new Reach(rules, reach)).ToArray();
+            Lamps = Native.List<Native.Lamp>(place => Native.soroi_reaches_lamp(handle, place))
+                .Select(lamp => new Lamp(lamp)).ToArray();
+            foreach (var card in Lamps.SelectMany(lamp => lamp.Outs))
+            {
+                var id = Native.Text(Native.Read<Native.Lamp>(Native.soroi_reaches_mark(handle, card.Code)).Id);
+                marks[card] = Lamps.First(lamp => lamp.Id == id);
+            }
+        }
+
+        /// <summary>Each stronger kind within two cards, strongest first.</summary>
+        public IReadOnlyList<Reach> Reaches { get; }
+        /// <summary>The lamps that are lit, in the order that they claim an out.</summary>
+        public IReadOnlyList<Lamp> Lamps { get; }
+        /// <summary>The first lamp for which an unseen card is an out, if there is one.</summary>
+        public Lamp? Mark(Card card) => marks.TryGetValue(card, out var lamp) ? lamp : null;
+    }
+
+    /// <summary>A kind above the one scored that needs only one or two more cards.</summary>
+    public sealed class Reach
+    {
+        internal Reach(Rules rules, Native.Reach reach)
+        {
+            (Kind, Need, Probability) = (rules.Kinds[(int)reach.Kind], (int)reach.Need, reach.Probability);
+            (Using, Outs, Keep) = (reach.Serving.ToArray(), reach.Outs.ToArray(), reach.Keep.ToArray());
+        }
+
+        public Kind Kind { get; }
+        /// <summary>The fewest unseen cards that would make it: 1 or 2.</summary>
+        public int Need { get; }
+        /// <summary>The held cards that serve in some nearest way to make it.</summary>
+        public Card[] Using { get; }
+        /// <summary>The unseen cards that lower the need. Copies are listed once.</summary>
+        public Card[] Outs { get; }
+        /// <summary>The best hold for it.</summary>
+        public Card[] Keep { get; }
+        /// <summary>The chance that one draw to that hold contains it, under the luck asked for.</summary>
+        public double Probability { get; }
+    }
+
+    /// <summary>A hint to light.</summary>
+    public sealed class Lamp
+    {
+        internal Lamp(Native.Lamp lamp) =>
+            (Id, Using, Outs) = (Native.Text(lamp.Id), lamp.Serving.ToArray(), lamp.Outs.ToArray());
+
+        /// <summary>straight-flush, flush, straight, bigger-group, second-group, pair, or another kind's id.</summary>
+        public string Id { get; }
+        /// <summary>The held cards that serve its reaches.</summary>
+        public Card[] Using { get; }
+        /// <summary>The outs of its reaches.</summary>
+        public Card[] Outs { get; }
+    }
+
+    /// <summary>One choice of cards to keep.</summary>
+    public sealed class Hold
+    {
+        internal Hold(Native.Hold hold) =>
+            (Keep, Discard, Value) = (hold.Keep.ToArray(), hold.Discard.ToArray(), hold.Value);
+
+        public Card[] Keep { get; }
+        public Card[] Discard { get; }
+        /// <summary>The chance of the aim; or else the expected pay; or else the chance of winning.</summary>
+        public double Value { get; }
+    }
+
+    /// <summary>The broad cause of a <see cref="SoroiException"/>.</summary>
+    public enum ErrorKind { BadInput = 1, BadRules, OverBudget, Unsupported, Internal }
+
+    /// <summary>Why a question got no answer. Its message names the cause.</summary>
+    public sealed class SoroiException : Exception
+    {
+        internal SoroiException(ErrorKind kind, string message) : base(message) => Kind = kind;
+
+        public ErrorKind Kind { get; }
+    }
+
+    abstract class Owned : SafeHandle
+    {
+        protected Owned() : base(IntPtr.Zero, true) { }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+        protected abstract void Free();
+        protected override bool ReleaseHandle() { Free(); return true; }
+    }
+
+    sealed class RulesHandle : Owned { protected override void Free() => Native.soroi_rules_free(handle); }
+    sealed class DealerHandle : Owned { protected override void Free() => Native.soroi_dealer_free(handle); }
+    sealed class ShowdownHandle : Owned { protected override void Free() => Native.soroi_showdown_free(handle); }
+    sealed class ReachesHandle : Owned { protected override void Free() => Native.soroi_reaches_free(handle); }
+    sealed class HoldsHandle : Owned { protected override void Free() => Native.soroi_holds_free(handle); }
+    sealed class AnswerHandle : Owned { protected override void Free() => Native.soroi_answer_free(handle); }
+
+    // Holds arrays still for a call, so that a project need not allow unsafe code.
+    sealed class Pins : IDisposable
+    {
+        readonly List<GCHandle> pins = new List<GCHandle>();
+
+        public Native.Cards Pin(Card[]? cards)
+        {
+            if (cards == null) return default;
+            pins.Add(GCHandle.Alloc(cards, GCHandleType.Pinned));
+            return new Native.Cards { First = pins[^1].AddrOfPinnedObject(), Count = (nuint)cards.Length };
+        }
+
+        public Native.Position Position(Card[] held, Card[]? board, Card[]? dead, double luck) =>
+            new Native.Position { Held = Pin(held), Board = Pin(board), Dead = Pin(dead), Luck = luck };
+
+        public void Dispose() => pins.ForEach(pin => pin.Free());
+    }
+
+    // The declarations of soroi.h.
+    static class Native
+    {
+#if UNITY_IOS && !UNITY_EDITOR
+        const string Library = "__Internal";
+#else
+        const string Library = "soroi_c";
+#endif
+
+#pragma warning disable CS0649 // The library fills these in.
+        public struct RulesInfo { public Cards Deck; public nuint Deal, Score, Board, MaxDiscards, Kinds; }
+        public struct Kind { public IntPtr Id, Name, NameJa; public double Pay; }
+        public struct Score { public ulong High, Low; public nuint Kind; }
+        public struct ShowdownInfo { public IntPtr Reason, ReasonJa; }
+        public struct Player { public Score Score; public Cards Cards, PlaysAs; public byte Wins; }
+        public struct Position { public Cards Held, Board, Dead; public double Luck; }
+        public struct Reach { public nuint Kind, Need; public Cards Serving, Outs, Keep; public double Probability; }
+        public struct Lamp { public IntPtr Id; public Cards Serving, Outs; }
+        public struct Hold { public Cards Keep, Discard; public double Value; }
+#pragma warning restore CS0649
+
+        public struct Cards
+        {
+            public IntPtr First;
+            public nuint Count;
+
+            public readonly Card[] ToArray()
+            {
+                var cards = new Card[Count];
+                for (var i = 0; i < cards.Length; i++) cards[i] = new Card((ushort)Marshal.ReadInt16(First, 2 * i));
+                return cards;
+            }
+        }
+
+        public static void Check(int status)
+        {
+            if (status != 0) throw new SoroiException((ErrorKind)status, Text(soroi_last_error()));
+        }
+
+        public static T Check<T>(int status, T result) { Check(status); return result; }
+        public static string Text(IntPtr text) => Marshal.PtrToStringUTF8(text) ?? "";
+        public static T Read<T>(IntPtr item) where T : struct => Marshal.PtrToStructure<T>(item);
+
+        public static byte[] Utf8(string text) => text == null || text.Contains('\0')
+            ? throw new SoroiException(ErrorKind.BadInput, "text must not be null or hold a NUL character")
+            : System.Text.Encoding.UTF8.GetBytes(text + "\0");
+
+        public static List<T> List<T>(Func<nuint, IntPtr> get) where T : struct
+        {
+            var items = new List<T>();
+            for (IntPtr item; (item = get((nuint)items.Count)) != IntPtr.Zero;) items.Add(Read<T>(item));
+            return items;
+        }
+
+        [DllImport(Library)] public static extern IntPtr soroi_last_error();
+        [DllImport(Library)] public static extern int soroi_rules_preset(byte[] name, out RulesHandle rules);
+        [DllImport(Library)] public static extern int soroi_rules_from_toml(byte[] toml, out RulesHandle rules);
+        [DllImport(Library)] public static extern int soroi_rules_from_json(byte[] json, out RulesHandle rules);
+        [DllImport(Library)] public static extern IntPtr soroi_rules_info(RulesHandle rules);
+        [DllImport(Library)] public static extern IntPtr soroi_rules_kind(RulesHandle rules, nuint place);
+        [DllImport(Library)] public static extern int soroi_rules_call(
+            RulesHandle rules, byte[] command, byte[] request, out AnswerHandle answer);
+        [DllImport(Library)] public static extern int soroi_parse_cards(
+            RulesHandle rules, byte[] text, [Out] Card[] cards, nuint capacity, out nuint count);
+        [DllImport(Library)] public static extern IntPtr soroi_card_name(RulesHandle rules, ushort card);
+        [DllImport(Library)] public static extern int soroi_judge(
+            RulesHandle rules, ref Card cards, nuint count, out Score score);
+        [DllImport(Library)] public static extern int soroi_compare(Score first, Score second);
+        [DllImport(Library)] public static extern int soroi_showdown_new(
+            RulesHandle rules, Cards[] hands, nuint count, Cards board, out ShowdownHandle showdown);
+        [DllImport(Library)] public static extern IntPtr soroi_showdown_info(ShowdownHandle showdown);
+        [DllImport(Library)] public static extern IntPtr soroi_showdown_player(ShowdownHandle showdown, nuint seat);
+        [DllImport(Library)] public static extern int soroi_reaches_new(
+            RulesHandle rules, in Position position, out ReachesHandle reaches);
+        [DllImport(Library)] public static extern IntPtr soroi_reaches_get(ReachesHandle reaches, nuint place);
+        [DllImport(Library)] public static extern IntPtr soroi_reaches_lamp(ReachesHandle reaches, nuint place);
+        [DllImport(Library)] public static extern IntPtr soroi_reaches_mark(ReachesHandle reaches, ushort card);
+        [DllImport(Library)] public static extern int soroi_holds_new(
+            RulesHandle rules, in Position position, byte[] aim, out HoldsHandle holds);
+        [DllImport(Library)] public static extern IntPtr soroi_holds_get(HoldsHandle holds, nuint place);
+        [DllImport(Library)] public static extern int soroi_dealer_new(
+            RulesHandle rules, ulong seed, out DealerHandle dealer);
+        [DllImport(Library)] public static extern int soroi_dealer_set_luck(DealerHandle dealer, double luck);
+        [DllImport(Library)] public static extern int soroi_dealer_shuffle(DealerHandle dealer);
+        [DllImport(Library)] public static extern int soroi_dealer_remaining(DealerHandle dealer, out nuint count);
+        [DllImport(Library)] public static extern int soroi_dealer_draw(
+            DealerHandle dealer, ref Card keep, nuint keepCount, [Out] Card[] cards, nuint capacity, out nuint count);
+        [DllImport(Library)] public static extern int soroi_dealer_remove(
+            DealerHandle dealer, ref Card cards, nuint count);
+        [DllImport(Library)] public static extern int soroi_dealer_put_back(
+            DealerHandle dealer, ref Card cards, nuint count);
+        [DllImport(Library)] public static extern void soroi_rules_free(IntPtr rules);
+        [DllImport(Library)] public static extern void soroi_dealer_free(IntPtr dealer);
+        [DllImport(Library)] public static extern void soroi_showdown_free(IntPtr showdown);
+        [DllImport(Library)] public static extern void soroi_reaches_free(IntPtr reaches);
+        [DllImport(Library)] public static extern void soroi_holds_free(IntPtr holds);
+        [DllImport(Library)] public static extern void soroi_answer_free(IntPtr answer);
+    }
+}

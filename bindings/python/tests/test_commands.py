@@ -1,0 +1,143 @@
+"""Each command, and what its results are made of."""
+
+import pickle
+from fractions import Fraction
+from math import comb
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import soroi
+
+FOUR_HEARTS = "2h 6h 9h Kh 4c"
+QUESTIONS: dict[str, dict[str, Any]] = {
+    "odds": {"vs": "five-suit"},
+    "simulate": {"trials": 1000, "seed": 1, "luck": 1},
+    "evaluate": {"cards": FOUR_HEARTS},
+    "showdown": {"hands": [FOUR_HEARTS, ["As", "Ad"]]},
+    "reach": {"cards": FOUR_HEARTS},
+    "hold": {"cards": FOUR_HEARTS, "aim": "flush"},
+    "payback": {"ranks": "9-A", "pay": {"flush": 6}},
+    "deal": {"seed": 1, "count": 3},
+    "tune": {"aim": "two-pair+", "chance": Fraction(1, 4)},
+    "equity": {"ranges": ["AsKs", "QQ"], "board": "2c 7d 9s"},
+    "describe": {},
+    "play_round": {"seed": 1, "actions": [{"action": "deal"}]},
+}
+
+
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_a_command_is_a_function_and_a_method_whose_result_tabulates_and_pickles(name: str) -> None:
+    result = getattr(soroi, name)(**QUESTIONS[name])
+    assert getattr(soroi.Rules("holdem" if name == "equity" else "standard"), name)(**QUESTIONS[name]) == result
+    assert pickle.loads(pickle.dumps(result)) == result
+    assert result._repr_html_().count("<tr>") - 1 == len(pd.DataFrame(result.records())) > 0
+
+
+def test_every_command_is_exported_and_asked_above() -> None:
+    methods = {name for name in vars(soroi._methods.Commands) if not name.startswith("_")}
+    assert methods == set(QUESTIONS) <= set(soroi.__all__)
+
+
+def test_counts_are_integers_of_any_size() -> None:
+    odds = soroi.odds(suits=16, ranks="1-32", deal=30, rules={"hand": [{"id": "one-pair"}]})
+    assert odds.total == sum(row.count for row in odds) == comb(512, 30) > 2**128
+    assert odds["high-card"].count == comb(32, 30) * 16**30
+
+
+def test_fair_chances_are_fractions() -> None:
+    odds = soroi.odds(vs=soroi.Rules(suits=5))
+    assert odds["flush"].probability == Fraction(5108, 2598960)
+    assert sum(row.probability for row in odds) == odds[-1].or_better_probability == 1
+    assert f"{odds['flush'].probability:.3%}" == "0.197%"
+    assert (other := odds["flush"].vs) and other.probability == Fraction(6385, comb(65, 5))
+    assert soroi.reach(FOUR_HEARTS)["flush"].probability == Fraction(9, 47)
+    assert soroi.hold(FOUR_HEARTS, aim="flush")[0]["flush"].probability == Fraction(9, 47)
+
+
+def test_luck_leaves_only_the_fair_chance_exact() -> None:
+    nothing = soroi.odds(luck=1)["high-card"]
+    assert nothing.fair_probability == Fraction(1302540, 2598960)
+    assert nothing.probability == pytest.approx(float(nothing.fair_probability) ** 2)
+
+
+def test_records_are_numbers_to_pandas() -> None:
+    frame = pd.DataFrame(soroi.odds().records()).set_index("id")
+    assert (frame["count"].dtype, frame["probability"].dtype) == (np.int64, np.float64)
+    assert frame.loc["full-house", "count"] == 3744
+
+
+def test_rows_are_found_by_id() -> None:
+    odds = soroi.odds(with_="flush-house", decks=np.int64(3))
+    assert "flush-house" in odds and "flush-five" not in odds
+    with pytest.raises(KeyError, match="full-house"):
+        odds["fullhouse"]
+
+
+def test_names_stay_text_in_a_notebook() -> None:
+    name = "<img src=x> & co"
+    rules = soroi.Rules({"name": name, "hand": [{"id": "pair", "name": name, "groups": [2]}, {"id": "flush"}]})
+    for shown in (rules, rules.odds(), rules.evaluate("As Ad"), rules.showdown(["As Ad", "2c 3c"])):
+        assert "<img" not in shown._repr_html_()
+        assert "&lt;img src=x&gt; &amp; co" in shown._repr_html_()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "shift_jis"])
+def test_rules_load_from_a_file(tmp_path: Path, encoding: str) -> None:
+    path = tmp_path / "rules.toml"
+    path.write_text('format = 1\nname = "五つ"\n[deck]\nsuits = 5\n', encoding=encoding)
+    assert soroi.Rules(path).describe().name == "五つ"
+    assert soroi.odds(rules=str(path), jokers=1).total == comb(66, 5)
+    assert (other := soroi.odds(vs=path).vs) and other.total == comb(65, 5)
+
+
+def test_rules_keep_their_language() -> None:
+    rules = pickle.loads(pickle.dumps(soroi.Rules(lang="ja")))
+    assert soroi.Rules(rules, jokers=1).evaluate("As Joker").name == "ワンペア"
+    assert soroi.evaluate("As Ad", rules=rules, lang="en").name == "One pair"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"held": "As Zq"}, "`Zq`"),
+        ({"suit": 5}, "suits"),
+        ({"luck": float("nan")}, "float"),
+        ({"jokers": -1}, "jokers"),
+        ({"held": object()}, "object"),
+        ({"rules": "five-suits"}, "five-suit"),
+    ],
+)
+def test_bad_input_is_a_value_error_that_names_the_cause(arguments: dict[str, Any], cause: str) -> None:
+    with pytest.raises(ValueError, match=cause) as caught:
+        soroi.odds(**arguments)
+    assert isinstance(caught.value, soroi.SoroiError)
+
+
+def test_faults_have_places_and_survive_pickling() -> None:
+    with pytest.raises(soroi.RulesError) as caught:
+        soroi.Rules.from_toml("format = 1\n[deck]\nsuits = 99")
+    (fault,) = pickle.loads(pickle.dumps(caught.value)).faults
+    assert (fault.key, fault.line) == ("deck.suits", 3)
+
+
+def test_a_result_prints_as_a_table() -> None:
+    heading, royal, *_, summary = str(soroi.odds()).splitlines()
+    assert royal.startswith("royal-flush") and royal[: heading.index("count") + 5].endswith(" 4")
+    assert summary.startswith("total: 2598960")
+
+
+def test_a_rules_file_may_be_json(tmp_path: Path) -> None:
+    path = tmp_path / "five.json"
+    path.write_text('{"deck": {"suits": 5}}')
+    assert soroi.odds(rules=str(path)).total == 8259888
+    assert soroi.Dealer(path, seed=1).remaining == 65
+
+
+@pytest.mark.parametrize("change", [{"ranks": "1-10"}, {"decks": 2}, {"score": 3}])
+def test_a_change_acts_on_built_rules_as_on_their_preset(change: dict[str, Any]) -> None:
+    preset = "standard" if "ranks" in change else "five-suit-faces"
+    assert soroi.Rules(preset).odds(**change) == soroi.odds(rules=preset, **change)

@@ -1,0 +1,43 @@
+"""Long calls beside other threads, signals and processes."""
+
+import multiprocessing
+import subprocess
+import sys
+
+import pytest
+
+import soroi
+
+# The timer's thread can run only if the call lets go of the GIL, and the call would take hours if not stopped.
+INTERRUPTED = """
+import signal, threading, soroi
+signal.signal(signal.SIGINT, signal.default_int_handler)
+rules = soroi.Rules(deal=13)
+try:
+    threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+    {call}
+except KeyboardInterrupt:
+    print(soroi.odds().total)
+"""
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "soroi.simulate(trials=10**12)",
+        "rules.simulate(trials=10**12, threads=1)",
+        "soroi.Dealer(rules, seed=1, luck=1000).deal_batch(10**7)",
+    ],
+)
+def test_a_long_call_frees_the_gil_and_stops_on_ctrl_c(call: str) -> None:
+    script = INTERRUPTED.format(call=call)
+    assert subprocess.check_output([sys.executable, "-c", script], text=True, timeout=120) == "2598960\n"
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_a_sweep_runs_in_other_processes(method: str) -> None:
+    decks = [soroi.Rules(suits=suits, order="rarity") for suits in (3, 4, 5)]
+    # Threads have run in this process before it forks.
+    decks[0].simulate(trials=10**6)
+    with multiprocessing.get_context(method).Pool(2) as pool:
+        assert pool.map_async(soroi.Rules.odds, decks).get(120) == [rules.odds() for rules in decks]

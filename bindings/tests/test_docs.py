@@ -1,0 +1,39 @@
+"""Runs the code in each binding's docs page."""
+
+import doctest
+import os
+import re
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
+
+
+def block(page: str, language: str) -> str:
+    (code,) = re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
+    return str(code)
+
+
+def output(*command: str | Path, source: str = "") -> str:
+    return subprocess.check_output(command, input=source, cwd=ROOT / "bindings/wasm", encoding="utf-8")
+
+
+def test_python() -> None:
+    failed, attempted = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
+    assert attempted and not failed
+
+
+def test_c(tmp_path: Path) -> None:
+    program, flags = tmp_path / "program", ["-Wall", "-Wextra", "-Werror", "-I../c/include", f"-L{TARGET}/debug"]
+    output("cc", *flags, "-xc", "-", "-lsoroi_c", "-o", program, source=block("c.md", "c"))
+    assert output(program) == block("c.md", "text")
+
+
+def test_csharp() -> None:
+    assert block("csharp.md", "csharp") == (ROOT / "bindings/csharp/example/Example.cs").read_text("utf-8")
+    assert output("dotnet", ROOT / "target/dotnet/bin/Example/debug/Example.dll") == block("csharp.md", "text")
+
+
+def test_javascript() -> None:
+    assert output("node", "--input-type=module", source=block("javascript.md", "js")) == block("javascript.md", "text")

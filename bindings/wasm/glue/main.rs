@@ -1,0 +1,13 @@
+//! Writes the JavaScript and the types for a WebAssembly module. It takes MODULE FOLDER.
+
+use std::error::Error;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let [module, folder] = &arguments[..] else { return Err("give a module and a folder".into()) };
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).web(true)?.typescript(true).remove_name_section(true).omit_default_module_path(false);
+    Ok(bindgen.generate(folder)?)
+}

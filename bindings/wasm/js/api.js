@@ -1,0 +1,126 @@
+// Soroi: poker for any deck. node.js and browser.js load the WebAssembly, and then export this.
+import { attempt, badInput } from "./error.js";
+import { Questions } from "./questions.js";
+import * as engine from "./soroi_wasm.js";
+import { ask, checked, exchange, write } from "./wire.js";
+
+/** @import { Cards } from "./questions.js" */
+/** @import { Seed, Settings } from "./types.js" */
+
+export { SoroiError } from "./error.js";
+
+export const { odds, simulate, evaluate, showdown, reach, hold, payback, deal, tune, equity, describe, playRound } =
+  new Questions((command, options = {}, subject) => ask(engine, command, { ...checked(options), ...subject }));
+
+/**
+ * Answers any command just as `soroi COMMAND --json` does, with counts as strings of digits.
+ * @param {string} command
+ * @param {object} [request]
+ * @returns {any}
+ */
+export function call(command, request = {}) {
+  return exchange(engine, command, checked(request));
+}
+
+/** @type {WeakMap<Rules, engine.Rules>} */
+const built = new WeakMap();
+
+/** A deck, a deal and a ladder of hand kinds, built once. It has every command as a method. */
+export class Rules extends Questions {
+  /**
+   * @param {string | Rules | Settings} [source] A preset's name, other rules, or settings such as `{ jokers: 1 }`.
+   * @param {Settings} [changes]
+   */
+  constructor(source = {}, changes = {}) {
+    const base = typeof source === "string" || source instanceof Rules ? { rules: source } : checked(source);
+    /** @type {Record<string, any>} */
+    const request = { ...base, ...checked(changes) };
+    const rules = attempt(() => new engine.Rules(write(request)));
+    const manner = { lang: request.lang, effort: request.effort };
+    super((command, options = {}, subject) => ask(rules, command, { ...manner, ...checked(options), ...subject }));
+    built.set(this, rules);
+  }
+
+  /**
+   * The rules file, which is how rules travel in a request or to a worker.
+   * @returns {Record<string, unknown>}
+   */
+  toJSON() {
+    return this.describe().file;
+  }
+}
+
+/** A seeded stock that deals and draws, fairly or with luck. Cards dealt stay out until it is shuffled. */
+export class Dealer {
+  #dealer;
+
+  /**
+   * A dealer with a full deck. The same seed and the same calls give the same cards everywhere.
+   * @param {Rules | string} rules Rules, or a preset's name.
+   * @param {Seed} seed
+   * @param {number} [luck]
+   */
+  constructor(rules, seed, luck = 0) {
+    const handle = built.get(typeof rules === "string" ? new Rules(rules) : rules);
+    if (!handle) throw badInput("a dealer needs rules, such as new Rules()");
+    const isWhole = typeof seed === "number" ? Number.isSafeInteger(seed) && seed >= 0 : /^\d+$/.test(String(seed));
+    if (!isWhole || BigInt(seed) >= 2n ** 64n) {
+      throw badInput(`seed: ${seed} is not a whole number from 0 to 2 ** 64 - 1; write a large one as a bigint`);
+    }
+    this.#dealer = new engine.Dealer(handle, BigInt(seed));
+    this.luck = luck;
+  }
+
+  /** A deal or draw is the best of 1 + `luck` fair tries, or the worst if it is negative. */
+  get luck() {
+    return this.#dealer.luck();
+  }
+
+  set luck(luck) {
+    attempt(() => this.#dealer.set_luck(luck));
+  }
+
+  /** How many cards are in the stock. */
+  get remaining() {
+    return this.#dealer.remaining();
+  }
+
+  /** Brings every card back to the stock. */
+  shuffle() {
+    this.#dealer.shuffle();
+  }
+
+  /** Deals a whole hand. Where the rules have a board, the player's own cards come first. */
+  deal() {
+    return this.draw([]);
+  }
+
+  /**
+   * Draws the cards that make a whole hand of those kept, and returns the new ones alone.
+   * @param {Cards} keep
+   */
+  draw(keep) {
+    return attempt(() => this.#dealer.draw(words(keep)));
+  }
+
+  /**
+   * Takes given cards out of the stock.
+   * @param {Cards} cards
+   */
+  remove(cards) {
+    attempt(() => this.#dealer.remove(words(cards)));
+  }
+
+  /**
+   * Shuffles cards, such as discards, back into the stock.
+   * @param {Cards} cards
+   */
+  putBack(cards) {
+    attempt(() => this.#dealer.put_back(words(cards)));
+  }
+}
+
+/** @param {Cards} cards */
+function words(cards) {
+  return Array.isArray(cards) ? cards.join(" ") : String(cards);
+}

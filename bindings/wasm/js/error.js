@@ -1,0 +1,32 @@
+/** @import { ApiError, ApiErrorKind, ApiFault } from "./types.js" */
+
+/** Why a question got no answer. Its message names the cause. */
+export class SoroiError extends Error {
+  /** @param {ApiError} error */
+  constructor({ kind, message, faults }) {
+    super(message);
+    this.name = "SoroiError";
+    /** The broad cause. @type {ApiErrorKind} */
+    this.kind = kind;
+    /** Every fault in a set of rules. Empty for other kinds of error. @type {ApiFault[]} */
+    this.faults = faults;
+  }
+}
+
+/** @param {string} message */
+export function badInput(message) {
+  return new SoroiError({ kind: "input", message, faults: [] });
+}
+
+/**
+ * Calls into WebAssembly, which throws its refusals as JSON text.
+ * @template T
+ * @param {() => T} work
+ */
+export function attempt(work) {
+  try {
+    return work();
+  } catch (thrown) {
+    throw typeof thrown === "string" ? new SoroiError(JSON.parse(thrown).error) : thrown;
+  }
+}

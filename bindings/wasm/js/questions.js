@@ -1,0 +1,84 @@
+/** @import * as T from "./types.js" */
+/** @typedef {string | readonly string[]} Cards Text in any notation, or a list of names. */
+
+/** Every command, whether it is asked of some rules or of the rules that its options name. */
+export class Questions {
+  #ask;
+
+  /** @param {(command: string, options?: object, subject?: object) => any} ask */
+  constructor(ask) {
+    this.#ask = ask;
+  }
+
+  /**
+   * Counts how often each kind of hand comes, exactly.
+   * @type {(options?: T.OddsRequest) => T.OddsReport}
+   */
+  odds = (options) => this.#ask("odds", options);
+
+  /**
+   * Deals at random and tallies the kinds.
+   * @type {(options?: T.SimulateRequest) => T.SimulateReport}
+   */
+  simulate = (options) => this.#ask("simulate", options);
+
+  /**
+   * Finds the best hand among any number of cards.
+   * @type {(cards: Cards, options?: Omit<T.EvalRequest, "cards">) => T.HandReport}
+   */
+  evaluate = (cards, options) => this.#ask("eval", options, { cards });
+
+  /**
+   * Compares hands: who wins, with what, and why.
+   * @type {(hands: readonly Cards[], options?: Omit<T.ShowdownRequest, "hands">) => T.ShowdownReport}
+   */
+  showdown = (hands, options) => this.#ask("showdown", options, { hands });
+
+  /**
+   * Finds what a hand is close to, which cards help, and what to keep.
+   * @type {(cards: Cards, options?: Omit<T.ReachRequest, "cards">) => T.ReachReport}
+   */
+  reach = (cards, options) => this.#ask("reach", options, { cards });
+
+  /**
+   * Ranks every way to hold a hand.
+   * @type {(cards: Cards, options?: Omit<T.HoldRequest, "cards">) => T.HoldReport}
+   */
+  hold = (cards, options) => this.#ask("hold", options, { cards });
+
+  /**
+   * Finds what a video-poker game returns under best play.
+   * @type {(options?: T.PaybackRequest) => T.PaybackReport}
+   */
+  payback = (options) => this.#ask("payback", options);
+
+  /**
+   * Deals hands, each from a full deck.
+   * @type {(options?: T.DealRequest) => T.DealReport}
+   */
+  deal = (options) => this.#ask("deal", options);
+
+  /**
+   * Finds the luck at which an aim has a wanted chance.
+   * @type {(aim: string, chance: number | string, options?: Omit<T.TuneRequest, "aim" | "chance">) => T.TuneReport}
+   */
+  tune = (aim, chance, options) => this.#ask("tune", options, { aim, chance });
+
+  /**
+   * Finds each player's share of the pot.
+   * @type {(ranges: readonly Cards[], options?: Omit<T.EquityRequest, "ranges">) => T.EquityReport}
+   */
+  equity = (ranges, options) => this.#ask("equity", options, { ranges });
+
+  /**
+   * Describes the rules in force, and lists the presets.
+   * @type {(options?: T.RulesRequest) => T.RulesReport}
+   */
+  describe = (options) => this.#ask("rules", options);
+
+  /**
+   * Replays a round of draw poker, and shows it as one seat sees it.
+   * @type {(options?: T.RoundRequest) => T.RoundReport}
+   */
+  playRound = (options) => this.#ask("round", options);
+}

@@ -1,0 +1,1528 @@
+// Generated from the JSON schema by bindings/generate; do not edit.
+
+/**
+ * A preset's name, a rules file as an object, or `Rules`.
+ */
+export type RulesSource = string | object;
+
+/**
+ * A step of a round.
+ */
+export type RoundAction =
+  | {
+      action: "deal";
+    }
+  | {
+      action: "exchange";
+      /**
+       * The seat, from 0.
+       */
+      seat: number;
+      /**
+       * The cards that it throws away.
+       */
+      discard: string | string[] | null;
+    }
+  | {
+      action: "computer";
+      /**
+       * The seat, from 0.
+       */
+      seat: number;
+    }
+  | {
+      action: "showdown";
+    };
+
+/**
+ * What every request may hold: the rules, changes to them, and how to answer. Changes apply in this order.
+ */
+export interface Settings {
+  /**
+   * A preset's name, or a rules file written as JSON.
+   */
+  rules?: RulesSource | null;
+  /**
+   * The text of a rules file, TOML or JSON, in place of `rules`.
+   */
+  rules_text?: string | null;
+  /**
+   * The ranks: a range such as `6-A`, or names from low to high.
+   */
+  ranks?: string | number | (string | number)[] | null;
+  /**
+   * The suits: how many, or names from low to high.
+   */
+  suits?: string | number | (string | number)[] | null;
+  /**
+   * The whole deck, card by card.
+   */
+  deck?: string | number | (string | number)[] | null;
+  /**
+   * How many copies there are of each card.
+   */
+  decks?: number | string | null;
+  /**
+   * How many jokers there are.
+   */
+  jokers?: number | string | null;
+  /**
+   * Cards to add to the deck.
+   */
+  add?: string | number | (string | number)[] | null;
+  /**
+   * Cards, or whole ranks, to take out of the deck.
+   */
+  remove?: string | number | (string | number)[] | null;
+  /**
+   * The ranks or cards that are wild.
+   */
+  wild?: string | number | (string | number)[] | null;
+  /**
+   * The cards that a player has in the end.
+   */
+  deal?: number | string | null;
+  /**
+   * The cards that count.
+   */
+  score?: number | string | null;
+  /**
+   * The most cards that a player may exchange.
+   */
+  max_discards?: number | string | null;
+  /**
+   * Built-in kinds to put on top of the ladder, one after another.
+   */
+  with?: string | string[] | null;
+  /**
+   * Kinds to take off the ladder.
+   */
+  without?: string | string[] | null;
+  /**
+   * What kinds pay: a map from id to pay, or a list of `KIND=N`.
+   */
+  pay?:
+    | {
+        [k: string]: number;
+      }
+    | string[]
+    | string
+    | null;
+  /**
+   * How the ladder is ordered.
+   */
+  order?: "listed" | "rarity" | null;
+  /**
+   * Whether suits break ties. `true` is `after-kickers`.
+   */
+  suit_tiebreak?: "off" | "after-kickers" | "before-kickers" | true | false | null;
+  /**
+   * The language of names and notes.
+   */
+  lang?: "en" | "ja" | null;
+  /**
+   * `quick` refuses, or samples, what would take too long to follow a user's edits.
+   */
+  effort?: "normal" | "quick" | null;
+  /**
+   * How many threads to use; 0 is one for each core. Answers never depend on it.
+   */
+  threads?: number | string | null;
+}
+
+/**
+ * How often each kind comes, exactly.
+ */
+export interface OddsReport {
+  /**
+   * The number of deals.
+   */
+  total: Digits;
+  /**
+   * Whether, above `high-card`, no kind is scored more often than the one below it.
+   */
+  consistent: boolean;
+  /**
+   * A row for each kind that some deal contains, strongest first.
+   */
+  hands: OddsRow[];
+  /**
+   * The neighbours of which the upper is scored more often than the lower.
+   */
+  out_of_order: OutOfOrder[];
+  /**
+   * Whether those neighbours are out of order either way round.
+   */
+  paradox: boolean;
+  /**
+   * The odds under the other rules.
+   */
+  vs?: Comparison | null;
+  /**
+   * The rules, in brief.
+   */
+  rules: RulesSummary;
+  /**
+   * The cards that were given.
+   */
+  known: Known;
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck: number;
+  /**
+   * Sentences that a reader of the figures should see.
+   */
+  notes: string[];
+  /**
+   * The rows as CSV, if asked for.
+   */
+  csv?: string | null;
+}
+
+/**
+ * A whole number of any size.
+ */
+export type Digits = bigint;
+
+/**
+ * One kind's exact odds.
+ */
+export interface OddsRow {
+  /**
+   * The kind's id.
+   */
+  id: string;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * The fair deals that score as this kind.
+   */
+  count: Digits;
+  /**
+   * The fair deals that contain it, whatever they score as.
+   */
+  contained: Digits;
+  /**
+   * The chance of scoring as this kind, under the luck asked for.
+   */
+  probability: number;
+  /**
+   * The same chance in a fair deal.
+   */
+  fair_probability: number;
+  /**
+   * The fair deals that score as this kind or a better one.
+   */
+  or_better: Digits;
+  /**
+   * The chance of this kind or a better one, under the luck asked for.
+   */
+  or_better_probability: number;
+  /**
+   * The same kind under the other rules, if they have it.
+   */
+  vs?: VsRow | null;
+}
+
+/**
+ * A kind's odds under the second set of rules.
+ */
+export interface VsRow {
+  /**
+   * The fair deals that score as this kind there.
+   */
+  count: Digits;
+  /**
+   * Its chance there, under the luck asked for.
+   */
+  probability: number;
+  /**
+   * How many places higher it ranks here than there, among the kinds that both have. Negative is lower.
+   */
+  moved: number;
+}
+
+/**
+ * Two neighbours on the ladder, of which the upper is the more common.
+ */
+export interface OutOfOrder {
+  /**
+   * The id of the higher kind.
+   */
+  upper: string;
+  /**
+   * The id of the kind below it.
+   */
+  lower: string;
+}
+
+/**
+ * The odds under a second set of rules.
+ */
+export interface Comparison {
+  /**
+   * The number of deals.
+   */
+  total: Digits;
+  /**
+   * A row for each kind that some deal contains, in these rules' own order.
+   */
+  hands: OddsRow[];
+  /**
+   * The rules, in brief.
+   */
+  rules: RulesSummary;
+}
+
+/**
+ * The rules that a report was made under, in brief.
+ */
+export interface RulesSummary {
+  /**
+   * The name of the preset or file that the rules started from. It may be empty.
+   */
+  name: string;
+  /**
+   * The cards in the deck, copies and jokers included.
+   */
+  deck_size: number;
+  /**
+   * How many of them are wild.
+   */
+  wilds: number;
+  /**
+   * The cards that a player has in the end, the board included.
+   */
+  deal: number;
+  /**
+   * The cards that count.
+   */
+  score: number;
+  /**
+   * How many of the cards dealt are shared.
+   */
+  board: number;
+  /**
+   * Exactly how many of a player's own cards play, where the rules say.
+   */
+  use_hole: number | null;
+}
+
+/**
+ * What a request said of the deal, with cards as Soroi writes them.
+ */
+export interface Known {
+  /**
+   * The cards that the player holds.
+   */
+  held: string[];
+  /**
+   * The shared cards dealt so far.
+   */
+  board: string[];
+  /**
+   * The cards that are out of the deck.
+   */
+  dead: string[];
+}
+
+/**
+ * How often each kind came in a seeded sample.
+ */
+export interface SimulateReport {
+  /**
+   * The number of deals.
+   */
+  trials: Digits;
+  /**
+   * The seed that gives these deals.
+   */
+  seed: Digits;
+  /**
+   * A row for each kind that some deal contains, strongest first.
+   */
+  hands: SimulateRow[];
+  /**
+   * Whether the ladder's order came from a sample, and not from exact counts.
+   */
+  ranked_by_sample: boolean;
+  /**
+   * The rules, in brief.
+   */
+  rules: RulesSummary;
+  /**
+   * The cards that were given.
+   */
+  known: Known;
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck: number;
+  /**
+   * Sentences that a reader of the figures should see.
+   */
+  notes: string[];
+  /**
+   * The rows as CSV, if asked for.
+   */
+  csv?: string | null;
+}
+
+/**
+ * One kind's share of a sample.
+ */
+export interface SimulateRow {
+  /**
+   * The kind's id.
+   */
+  id: string;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * The trials that scored as this kind.
+   */
+  count: Digits;
+  /**
+   * Their share of the trials.
+   */
+  probability: number;
+  /**
+   * The low end of a 95% interval for the true chance.
+   */
+  low: number;
+  /**
+   * The high end of that interval.
+   */
+  high: number;
+  /**
+   * The exact chance under the luck asked for, where it is quick to count.
+   */
+  exact_probability?: number | null;
+  /**
+   * The exact chance in a fair deal, where it is quick to count.
+   */
+  exact_fair_probability?: number | null;
+  /**
+   * A fair sample of the same size, where there is luck and no exact chance.
+   */
+  fair?: Estimate | null;
+}
+
+/**
+ * A chance found by sampling.
+ */
+export interface Estimate {
+  /**
+   * The share of the sample.
+   */
+  probability: number;
+  /**
+   * The low end of a 95% interval for the true chance.
+   */
+  low: number;
+  /**
+   * The high end of that interval.
+   */
+  high: number;
+}
+
+/**
+ * The best hand among some cards.
+ */
+export interface HandReport {
+  /**
+   * The id of the kind scored.
+   */
+  hand: string;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * The ranks as played, most telling first.
+   */
+  ranks: string[];
+  /**
+   * The cards that count, in the same order.
+   */
+  cards: string[];
+  /**
+   * The higher wins. Any suit tie-break is included.
+   */
+  strength: Digits;
+  /**
+   * What each of the cards that count does.
+   */
+  played: Played[];
+  /**
+   * What the kind pays for a stake of one, where the rules say.
+   */
+  pay?: number | null;
+}
+
+/**
+ * One of the cards that count in a hand.
+ */
+export interface Played {
+  /**
+   * The card held.
+   */
+  card: string;
+  /**
+   * The card that it stands for: itself, unless it is wild.
+   */
+  plays_as: string;
+  /**
+   * Whether it is wild.
+   */
+  wild: boolean;
+  /**
+   * Whether it only breaks ties, and is no part of the kind.
+   */
+  kicker: boolean;
+}
+
+/**
+ * Who wins, with what, and why.
+ */
+export interface ShowdownReport {
+  /**
+   * The seats that win, from 0. Several split the pot.
+   */
+  winners: number[];
+  /**
+   * Each player's best hand, by seat.
+   */
+  players: HandReport[];
+  /**
+   * One sentence on why the best hand won, or why the best hands tied.
+   */
+  reason: string;
+}
+
+/**
+ * What a hand is close to.
+ */
+export interface ReachReport {
+  /**
+   * The id of the kind that the hand scores as it stands.
+   */
+  hand: string;
+  /**
+   * That kind's name.
+   */
+  name: string;
+  /**
+   * Each stronger kind within two cards, strongest first.
+   */
+  reaches: ReachRow[];
+  /**
+   * The ids of the lamps that are lit, in the order that they claim an out.
+   */
+  lamps: string[];
+  /**
+   * For each unseen card that is an out, the id of the first lamp that it is an out for.
+   */
+  marks: {
+    [k: string]: string;
+  };
+  /**
+   * More on each of `lamps`, in the same order.
+   */
+  lamp_details: LampRow[];
+  /**
+   * The rules, in brief.
+   */
+  rules: RulesSummary;
+  /**
+   * The cards that were given.
+   */
+  known: Known;
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck: number;
+}
+
+/**
+ * A kind above the one scored that needs only one or two more cards.
+ */
+export interface ReachRow {
+  /**
+   * The kind's id.
+   */
+  id: string;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * The fewest unseen cards that would make it: 1 or 2.
+   */
+  need: number;
+  /**
+   * The held cards that serve in some nearest way to make it.
+   */
+  using: string[];
+  /**
+   * The unseen cards that lower the need. Copies are listed once.
+   */
+  outs: string[];
+  /**
+   * How many unseen cards those are, counting each copy.
+   */
+  outs_left: number;
+  /**
+   * The best hold for it.
+   */
+  keep: string[];
+  /**
+   * The chance that one draw to that hold contains it, under the luck asked for.
+   */
+  probability: number;
+  /**
+   * The same chance in a fair draw: `ways` out of `total`.
+   */
+  fair_probability: number;
+  /**
+   * The draws to that hold that contain it.
+   */
+  ways: Digits;
+  /**
+   * All the draws to that hold.
+   */
+  total: Digits;
+  /**
+   * The id of the lamp that it lights, if it is near enough to light one.
+   */
+  lamp: string | null;
+}
+
+/**
+ * A hint to light.
+ */
+export interface LampRow {
+  /**
+   * `straight-flush`, `flush`, `straight`, `bigger-group`, `second-group`, `pair`, or another kind's id.
+   */
+  id: string;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * The ids of the reaches that light it.
+   */
+  reaches: string[];
+  /**
+   * The outs of those reaches.
+   */
+  outs: string[];
+  /**
+   * How many unseen cards those are, counting each copy.
+   */
+  outs_left: number;
+  /**
+   * The held cards that serve them.
+   */
+  using: string[];
+}
+
+/**
+ * The ways to hold a hand.
+ */
+export interface HoldReport {
+  /**
+   * The holds, best first. Of equal ones, the one that keeps more cards is first, then the one with higher cards.
+   */
+  holds: HoldRow[];
+  /**
+   * How many holds there are, whatever `top` left out.
+   */
+  choices: number;
+  /**
+   * What `value` measures.
+   */
+  goal: HoldGoal;
+  /**
+   * The same in words.
+   */
+  goal_name: string;
+  /**
+   * The rules, in brief.
+   */
+  rules: RulesSummary;
+  /**
+   * The cards that were given.
+   */
+  known: Known;
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck: number;
+  /**
+   * Sentences that a reader of the figures should see.
+   */
+  notes: string[];
+}
+
+/**
+ * One choice of cards to keep, and all that can come of it.
+ */
+export interface HoldRow {
+  /**
+   * The cards kept.
+   */
+  keep: string[];
+  /**
+   * The cards thrown away. They are not drawn again.
+   */
+  discard: string[];
+  /**
+   * What the hold is worth, under the luck asked for.
+   */
+  value: number;
+  /**
+   * What it is worth in a fair draw.
+   */
+  fair_value: number;
+  /**
+   * What it gives up against the best hold.
+   */
+  loss: number;
+  /**
+   * The number of draws.
+   */
+  total: Digits;
+  /**
+   * A row for each kind that some draw scores as, strongest first.
+   */
+  hands: HoldOutcome[];
+}
+
+/**
+ * How often a hold ends as one kind.
+ */
+export interface HoldOutcome {
+  /**
+   * The kind's id.
+   */
+  id: string;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * The fair draws that score as this kind.
+   */
+  count: Digits;
+  /**
+   * Its chance, under the luck asked for.
+   */
+  probability: number;
+  /**
+   * Its chance in a fair draw.
+   */
+  fair_probability: number;
+}
+
+/**
+ * What the value of a hold measures.
+ */
+export type HoldGoal = "aim" | "pay" | "winning" | "winning-kind";
+
+/**
+ * What a video-poker game returns under best play.
+ */
+export interface PaybackReport {
+  /**
+   * The mean pay for a stake of one.
+   */
+  return: number;
+  /**
+   * The variance of that pay.
+   */
+  variance: number;
+  /**
+   * A row for each kind that some deal contains, strongest first.
+   */
+  hands: PaybackRow[];
+  /**
+   * The rules, in brief.
+   */
+  rules: RulesSummary;
+}
+
+/**
+ * One kind's part in the return.
+ */
+export interface PaybackRow {
+  /**
+   * The kind's id.
+   */
+  id: string;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * What it pays for a stake of one.
+   */
+  pay: number;
+  /**
+   * The chance that a game ends with it.
+   */
+  probability: number;
+  /**
+   * What it adds to the return.
+   */
+  contribution: number;
+}
+
+/**
+ * Hands dealt from one seed.
+ */
+export interface DealReport {
+  /**
+   * The seed that gives these hands.
+   */
+  seed: Digits;
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck: number;
+  /**
+   * The hands, in the order dealt.
+   */
+  deals: Deal[];
+}
+
+/**
+ * One hand, as it was dealt and as it scores.
+ */
+export interface Deal {
+  /**
+   * The id of the kind scored.
+   */
+  hand: string;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * The ranks as played, most telling first.
+   */
+  ranks: string[];
+  /**
+   * The cards that count, in the same order.
+   */
+  cards: string[];
+  /**
+   * The higher wins. Any suit tie-break is included.
+   */
+  strength: Digits;
+  /**
+   * What each of the cards that count does.
+   */
+  played: Played[];
+  /**
+   * What the kind pays for a stake of one, where the rules say.
+   */
+  pay?: number | null;
+  /**
+   * The cards in the order dealt. Where the rules have a board, the player's own come first.
+   */
+  dealt: string[];
+  /**
+   * The seed of the run of deals that this one belongs to.
+   */
+  seed: Digits;
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck: number;
+}
+
+/**
+ * The luck at which an aim has a wanted chance.
+ */
+export interface TuneReport {
+  /**
+   * The luck, nearest to 0, that gives the chance.
+   */
+  luck: number;
+  /**
+   * The aim, such as `two-pair+`.
+   */
+  aim: string;
+  /**
+   * The aim in words.
+   */
+  name: string;
+  /**
+   * The aim's chance at that luck.
+   */
+  probability: number;
+  /**
+   * Its chance in a fair deal.
+   */
+  fair_probability: number;
+  /**
+   * The rules, in brief.
+   */
+  rules: RulesSummary;
+  /**
+   * The cards that were given.
+   */
+  known: Known;
+}
+
+/**
+ * How the pot is shared.
+ */
+export interface EquityReport {
+  /**
+   * Whether every deal was counted.
+   */
+  exact: boolean;
+  /**
+   * The number of deals, or of trials in a sample.
+   */
+  total: Digits;
+  /**
+   * Each player's results, by seat.
+   */
+  players: EquityRow[];
+  /**
+   * The seed of a sample.
+   */
+  seed?: Digits | null;
+  /**
+   * For a sample, a 95% margin that holds for any one of its chances.
+   */
+  margin?: number | null;
+  /**
+   * The rules, in brief.
+   */
+  rules: RulesSummary;
+  /**
+   * The cards that were given.
+   */
+  known: Known;
+  /**
+   * Sentences that a reader of the figures should see.
+   */
+  notes: string[];
+}
+
+/**
+ * One player's share of the pot. Shares and chances follow the ranges' weights; exact counts ignore them.
+ */
+export interface EquityRow {
+  /**
+   * The hand or range.
+   */
+  range: string;
+  /**
+   * The ways to deal it once the board, the dead cards and the named hands are out.
+   */
+  combinations: Digits;
+  /**
+   * The share of the pot.
+   */
+  equity: number;
+  /**
+   * For a sample, the low end of a 95% interval for that share.
+   */
+  low?: number | null;
+  /**
+   * The high end of that interval.
+   */
+  high?: number | null;
+  /**
+   * The deals won outright.
+   */
+  wins: Digits;
+  /**
+   * The deals whose pot is shared.
+   */
+  ties: Digits;
+  /**
+   * The chance of winning outright.
+   */
+  win_probability: number;
+  /**
+   * The chance of sharing the pot.
+   */
+  tie_probability: number;
+  /**
+   * Each kind that the player can end with, strongest first.
+   */
+  hands: Ending[];
+  /**
+   * The last cards that win outright, if one card is to come, every hand is named, and this one trails.
+   */
+  outs?: string[] | null;
+  /**
+   * The last cards that give a share of the pot, whenever there are `outs` to list.
+   */
+  split_outs?: string[] | null;
+}
+
+/**
+ * How often a player ends with one kind.
+ */
+export interface Ending {
+  /**
+   * The kind's id.
+   */
+  id: string;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * The chance of ending with it.
+   */
+  probability: number;
+}
+
+/**
+ * The rules in force: as a file to edit, and spelled out for a user interface.
+ */
+export interface RulesReport {
+  /**
+   * The name of the preset or file that the rules started from. It may be empty.
+   */
+  name: string;
+  /**
+   * The cards in the deck, copies and jokers included.
+   */
+  deck_size: number;
+  /**
+   * How many of them are wild.
+   */
+  wilds: number;
+  /**
+   * The cards that a player has in the end, the board included.
+   */
+  deal: number;
+  /**
+   * The cards that count.
+   */
+  score: number;
+  /**
+   * How many of the cards dealt are shared.
+   */
+  board: number;
+  /**
+   * Exactly how many of a player's own cards play, where the rules say.
+   */
+  use_hole: number | null;
+  /**
+   * The most cards that a player may exchange.
+   */
+  max_discards: number;
+  /**
+   * Whether the top rank also plays below the lowest.
+   */
+  ace_low: boolean;
+  /**
+   * The rules file, which loads back to the same rules.
+   */
+  toml: string;
+  /**
+   * The same file as JSON, as a request's `rules` takes it.
+   */
+  file: {
+    [k: string]: unknown;
+  };
+  /**
+   * The names of the ranks, from low to high.
+   */
+  ranks: string[];
+  /**
+   * The suits, from low to high.
+   */
+  suits: SuitInfo[];
+  /**
+   * Every rank of every suit, suit by suit, then the joker. A card that the deck lacks has no copies.
+   */
+  cards: CardInfo[];
+  /**
+   * The ladder, strongest first. It ends with `high-card`.
+   */
+  hands: KindInfo[];
+  /**
+   * The kinds whose id alone brings a pattern.
+   */
+  builtin_hands: Named[];
+  /**
+   * The presets.
+   */
+  presets: Named[];
+}
+
+/**
+ * A suit.
+ */
+export interface SuitInfo {
+  /**
+   * Its name in a card, such as `s`.
+   */
+  name: string;
+  /**
+   * Its symbol, such as ♠ or ★, if it has one.
+   */
+  symbol: string | null;
+}
+
+/**
+ * A card, and how many of it the deck has.
+ */
+export interface CardInfo {
+  /**
+   * The card as Soroi writes it.
+   */
+  name: string;
+  /**
+   * Its rank's place in `ranks`. A joker has none.
+   */
+  rank: number | null;
+  /**
+   * Its suit's place in `suits`. A joker has none.
+   */
+  suit: number | null;
+  /**
+   * How many the deck has.
+   */
+  copies: number;
+  /**
+   * Whether it is wild.
+   */
+  wild: boolean;
+}
+
+/**
+ * A kind on the ladder.
+ */
+export interface KindInfo {
+  /**
+   * The kind's id.
+   */
+  id: string;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * What it pays for a stake of one, where the rules say.
+   */
+  pay: number | null;
+  /**
+   * Its pattern keys, spelled out even if it is built in.
+   */
+  pattern: {
+    [k: string]: unknown;
+  };
+  /**
+   * Cards that make it. There are none if no deal contains it.
+   */
+  example: string[] | null;
+}
+
+/**
+ * Something to pick from a list.
+ */
+export interface Named {
+  /**
+   * The id that requests and files use.
+   */
+  id: string;
+  /**
+   * The name for people.
+   */
+  name: string;
+}
+
+/**
+ * A round as one seat sees it.
+ */
+export interface RoundReport {
+  /**
+   * The seed that gives this round. Whoever has it can work out every card.
+   */
+  seed: Digits;
+  /**
+   * What the round is waiting for.
+   */
+  phase: RoundPhase;
+  /**
+   * The seat that is to exchange, if one is.
+   */
+  turn: number | null;
+  /**
+   * How many cards are in the stock.
+   */
+  stock: number;
+  /**
+   * The shared cards.
+   */
+  board: string[];
+  /**
+   * The cards that this seat knows it cannot draw, as `reach` and `hold` take them.
+   */
+  dead: string[];
+  /**
+   * What this seat can see of each seat.
+   */
+  seats: RoundSeat[];
+  /**
+   * The result, once the round is over.
+   */
+  showdown: ShowdownReport | null;
+}
+
+/**
+ * What a round is waiting for.
+ */
+export type RoundPhase = "deal" | "exchange" | "showdown" | "over";
+
+/**
+ * One player. Until the showdown, `cards`, `drawn` and `hand` are null to every other seat.
+ */
+export interface RoundSeat {
+  /**
+   * The player's own cards. A card that was drawn lies where the discard did.
+   */
+  cards: string[] | null;
+  /**
+   * Those of them that came in the exchange.
+   */
+  drawn: string[] | null;
+  /**
+   * The best hand among them and the board.
+   */
+  hand: HandReport | null;
+  /**
+   * How many cards the player exchanged, once they have had their turn.
+   */
+  exchanged: number | null;
+  /**
+   * Whether the computer stood pat here because it could not work out the best hold.
+   */
+  unadvised: boolean;
+}
+
+/**
+ * Why a request got no answer.
+ */
+export interface ApiError {
+  /**
+   * The broad cause.
+   */
+  kind: ApiErrorKind;
+  /**
+   * What is wrong and how to mend it. It is safe to print.
+   */
+  message: string;
+  /**
+   * Every fault in a set of rules. Empty for other kinds of error.
+   */
+  faults: ApiFault[];
+}
+
+/**
+ * The broad cause of an error.
+ */
+export type ApiErrorKind = "input" | "rules" | "over-budget" | "unsupported" | "cancelled";
+
+/**
+ * One thing that is wrong with a set of rules, and where.
+ */
+export interface ApiFault {
+  /**
+   * The key at fault, such as `deck.suits` or `hand[2].groups`. Empty for a fault of syntax.
+   */
+  key: string;
+  /**
+   * The line in the rules file, from 1, if the value came from TOML.
+   */
+  line: number | null;
+  /**
+   * The column in that line, in characters from 1.
+   */
+  column: number | null;
+  /**
+   * What is wrong, without the place.
+   */
+  message: string;
+}
+
+/**
+ * Counts how often each kind of hand comes, exactly.
+ */
+export type OddsRequest = Settings & {
+  /**
+   * Cards that are part of the deal; the rest is drawn.
+   */
+  held?: string | string[] | null;
+  /**
+   * The shared cards dealt so far.
+   */
+  board?: string | string[] | null;
+  /**
+   * Cards that are out of the deck.
+   */
+  dead?: string | string[] | null;
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck?: number | string | null;
+  /**
+   * Other rules to set beside these, with the same cards and luck.
+   */
+  vs?: RulesSource | null;
+  /**
+   * Whether the report also holds its rows as CSV.
+   */
+  csv?: boolean;
+};
+
+/**
+ * Deals at random and tallies the kinds. With `order: "rarity"`, the ladder is ranked from the sample.
+ */
+export type SimulateRequest = Settings & {
+  /**
+   * How many deals to make; a million if absent.
+   */
+  trials?: number | string | null;
+  /**
+   * The same seed gives the same cards. Without one, a seed is picked and reported.
+   */
+  seed?: Seed;
+  /**
+   * Cards that are part of the deal; the rest is drawn.
+   */
+  held?: string | string[] | null;
+  /**
+   * The shared cards dealt so far.
+   */
+  board?: string | string[] | null;
+  /**
+   * Cards that are out of the deck.
+   */
+  dead?: string | string[] | null;
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck?: number | string | null;
+  /**
+   * Whether the report also holds its rows as CSV.
+   */
+  csv?: boolean;
+};
+
+/**
+ * Finds the best hand among any number of cards.
+ */
+export type EvalRequest = Settings & {
+  /**
+   * The player's cards.
+   */
+  cards?: string | string[] | null;
+  /**
+   * The shared cards dealt so far.
+   */
+  board?: string | string[] | null;
+};
+
+/**
+ * Compares hands: who wins, with what, and why.
+ */
+export type ShowdownRequest = Settings & {
+  /**
+   * Each player's own cards, by seat.
+   */
+  hands?: (string | string[])[] | null;
+  /**
+   * The shared cards dealt so far.
+   */
+  board?: string | string[] | null;
+};
+
+/**
+ * Finds what a hand is close to, which cards help, and what to keep.
+ */
+export type ReachRequest = Settings & {
+  /**
+   * The cards held.
+   */
+  cards?: string | string[] | null;
+  /**
+   * The shared cards dealt so far.
+   */
+  board?: string | string[] | null;
+  /**
+   * Cards that are out of the deck.
+   */
+  dead?: string | string[] | null;
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck?: number | string | null;
+};
+
+/**
+ * Ranks every way to hold a hand: by an aim; without one, by pay; without pays, by the chance of winning.
+ */
+export type HoldRequest = Settings & {
+  /**
+   * The cards to choose from.
+   */
+  cards?: string | string[] | null;
+  /**
+   * `flush` is a hand that contains a flush, and `flush+` scores a flush or better.
+   */
+  aim?: string | null;
+  /**
+   * The shared cards dealt so far.
+   */
+  board?: string | string[] | null;
+  /**
+   * Cards that are out of the deck.
+   */
+  dead?: string | string[] | null;
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck?: number | string | null;
+  /**
+   * How many holds to report; all of them if absent.
+   */
+  top?: number | string | null;
+};
+
+/**
+ * Finds what a video-poker game returns under best play. The rules must have pays.
+ */
+export type PaybackRequest = Settings;
+
+/**
+ * Deals hands, each from a full deck.
+ */
+export type DealRequest = Settings & {
+  /**
+   * The same seed gives the same cards. Without one, a seed is picked and reported.
+   */
+  seed?: Seed;
+  /**
+   * How many hands to deal; one if absent.
+   */
+  count?: number | string | null;
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck?: number | string | null;
+};
+
+/**
+ * Finds the luck at which an aim has a wanted chance.
+ */
+export type TuneRequest = Settings & {
+  /**
+   * `flush` is a hand that contains a flush, and `flush+` scores a flush or better. It is required.
+   */
+  aim?: string | null;
+  /**
+   * The wanted chance, as `0.25` or `25%`. It is required.
+   */
+  chance?: number | string | null;
+  /**
+   * Cards that are part of the deal; the rest is drawn.
+   */
+  held?: string | string[] | null;
+  /**
+   * The shared cards dealt so far.
+   */
+  board?: string | string[] | null;
+  /**
+   * Cards that are out of the deck.
+   */
+  dead?: string | string[] | null;
+};
+
+/**
+ * Finds each player's share of the pot: exactly, or by sampling where that is over budget.
+ */
+export type EquityRequest = Settings & {
+  /**
+   * Each player's hand or range, by seat.
+   */
+  ranges?: (string | string[])[] | null;
+  /**
+   * The shared cards dealt so far.
+   */
+  board?: string | string[] | null;
+  /**
+   * Cards that are out of the deck.
+   */
+  dead?: string | string[] | null;
+  /**
+   * Counts every deal, however long that takes.
+   */
+  exact?: boolean;
+  /**
+   * Samples this many deals, even where counting is quick.
+   */
+  trials?: number | string | null;
+  /**
+   * The same seed gives the same cards. Without one, a seed is picked and reported.
+   */
+  seed?: Seed;
+};
+
+/**
+ * Describes the rules in force, and lists the presets.
+ */
+export type RulesRequest = Settings;
+
+/**
+ * Replays a round of draw poker from its seed and the actions so far, and shows it as one seat sees it.
+ */
+export type RoundRequest = Settings & {
+  /**
+   * The same seed gives the same cards. Without one, a seed is picked and reported.
+   */
+  seed?: Seed;
+  /**
+   * How many play; two if absent.
+   */
+  seats?: number | string | null;
+  /**
+   * The seat that is looking, from 0; the first if absent.
+   */
+  seat?: number | string | null;
+  /**
+   * The luck of every seat's deal and draw; 0 is fair.
+   */
+  luck?: number | string | null;
+  /**
+   * Cards that everyone knows are out of the deck.
+   */
+  dead?: string | string[] | null;
+  /**
+   * What has been done so far, in order.
+   */
+  actions?: RoundAction[];
+};
+
+/**
+ * A whole number from 0 to 2 ** 64 - 1.
+ */
+export type Seed = number | bigint | string;

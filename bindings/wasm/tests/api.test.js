@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import * as soroi from "soroi";
+import { COMMANDS } from "../js/commands.js";
+
+const { Dealer, Rules, SoroiError } = soroi;
+const FOUR_HEARTS = "2h 6h 9h Kh 4c";
+const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url));
+
+const QUESTIONS = {
+  odds: (of) => of.odds({ vs: new Rules({ suits: 5 }) }).vs.total === 8259888n,
+  simulate: (of) => of.simulate({ trials: 1000, seed: 2n ** 63n }).seed === 2n ** 63n,
+  eval: (of) => of.evaluate(["As", "Ad"]).strength > of.evaluate("Ks Kd").strength,
+  showdown: (of) => of.showdown([FOUR_HEARTS, ["As", "Ad"]]).winners[0] === 1,
+  reach: (of) => of.reach(FOUR_HEARTS).reaches[0].ways === 9n,
+  hold: (of) => of.hold(FOUR_HEARTS, { aim: "flush" }).holds[0].hands[0].count === 9n,
+  payback: (of) => of.payback({ ranks: "9-A", pay: { "full-house": 6 } }).return > 0,
+  deal: (of) => of.deal({ seed: 1, count: 3 }).deals[2].dealt.length === 5,
+  tune: (of) => of.tune("two-pair+", 0.25).luck > 0,
+  equity: (of) => of.equity(["AsKs", "QdQc"], { board: "2c 7d 9s" }).total === 990n,
+  rules: (of) => of.describe().deck_size === 52,
+  round: (of) => of.playRound({ actions: [{ action: "deal" }] }).stock === 42,
+};
+
+for (const command of Object.keys(COMMANDS)) {
+  test(`${command} is a function and a method`, () => {
+    assert.ok(QUESTIONS[command](soroi));
+    assert.ok(QUESTIONS[command](new Rules(command === "equity" ? "holdem" : "standard")));
+  });
+}
+
+test("counts stay exact past 128 bits", () => {
+  const { hands } = soroi.odds({ suits: 16, ranks: "1-32", deal: 30, rules: { hand: [{ id: "one-pair" }] } });
+  assert.equal(hands[1].count, 496n * 16n ** 30n);
+});
+
+test("rules keep their language, and travel as JSON", () => {
+  const rules = new Rules({ jokers: 1, lang: "ja" });
+  assert.equal(rules.evaluate("As Joker").name, "ワンペア");
+  assert.equal(soroi.odds({ rules: JSON.parse(JSON.stringify(rules)) }).total, rules.odds().total);
+});
+
+test("no argument is passed over", () => {
+  assert.equal(new Rules("five-suit", { jokers: 1 }).odds().total, 8936928n);
+  assert.equal(new Rules(new Rules({ suits: 5 })).odds().total, 8259888n);
+  assert.equal(soroi.evaluate("As Ad", { pay: new Map([["one-pair", 3]]) }).pay, 3);
+  assert.deepEqual(new Dealer("standard", 7, 3).deal(), soroi.deal({ seed: 7, luck: 3 }).deals[0].dealt);
+});
+
+test("each start picks new seeds", () => {
+  const script = "import { deal } from 'soroi'; console.log(deal().seed)";
+  const seed = () => execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });
+  assert.notEqual(seed(), seed());
+});
+
+test("the dealer keeps count", () => {
+  const dealer = new Dealer(new Rules(), 1);
+  const hand = dealer.deal();
+  dealer.putBack(hand.slice(0, 3));
+  dealer.remove(hand[0]);
+  assert.equal(dealer.remaining, 49);
+  assert.equal(dealer.draw(hand.slice(3)).length, 3);
+});
+
+test("bad input is an error that names its cause", () => {
+  for (const [work, cause] of [
+    [() => soroi.evaluate("As Zq"), /`Zq`/],
+    [() => soroi.odds({ suit: 5 }), /suits/],
+    [() => soroi.odds({ luck: NaN }), /luck: NaN/],
+    [() => soroi.odds(5), /options are a plain object/],
+    [() => soroi.odds(new Rules({ suits: 5 })), /not a Rules/],
+    [() => soroi.deal({ seed: 2 ** 60 }), /bigint/],
+    [() => soroi.call("ods"), /odds/],
+    [() => new Dealer(new Rules(), -1), /seed/],
+    [() => new Dealer(new Rules(), 2n ** 64n), /seed/],
+    [() => new Dealer({ suits: 5 }, 1), /needs rules/],
+    [() => new Dealer(new Rules(), 1).draw("As"), /still in the stock/],
+  ]) {
+    assert.throws(work, (error) => error instanceof SoroiError && error.kind === "input" && cause.test(error.message));
+  }
+  const isPlaced = ({ kind, faults }) => kind === "rules" && faults[0].line === 3;
+  assert.throws(() => new Rules({ rules_text: "format = 1\n[deck]\nsuits = 99" }), isPlaced);
+});
+
+test("the package is under 1 MB gzipped, uses SIMD, and has the crates' version", () => {
+  const files = readdirSync(new URL("../pkg", import.meta.url)).map((name) => read(`pkg/${name}`));
+  assert.ok(gzipSync(Buffer.concat(files)).length < 1e6);
+  const [features] = WebAssembly.Module.customSections(
+    new WebAssembly.Module(read("pkg/soroi_wasm_bg.wasm")),
+    "target_features",
+  );
+  assert.match(Buffer.from(features).toString(), /simd128/);
+  assert.ok(read("../../Cargo.toml").includes(`\nversion = "${JSON.parse(read("package.json")).version}"`));
+});
