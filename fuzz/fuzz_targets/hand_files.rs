@@ -12,6 +12,6 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             rules.deck().check(line.cards()).unwrap();
             checked(rules.showdown(&line.hands().collect::<Vec<_>>(), line.board()));
         }
-        assert!(file.take_notes().iter().all(|note| !note.contains(char::is_control)));
+        assert!(file.take_notes(soroi::Lang::English).iter().all(|note| !note.contains(char::is_control)));
     }
 });

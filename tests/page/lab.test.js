@@ -132,6 +132,8 @@ test("rules that cannot work show the cause and no figures", async (visit) => {
   await click(page, "Ranks: one fewer");
   assert.match(await textOf(page, ".summary .warning"), /cannot deal 5 cards from a deck of 4/i);
   assert.equal(await page.locator("td.chance, .chart").count(), 0);
+  await click(page, "日本語");
+  assert.match(await textOf(page, ".summary .warning"), /4枚のデッキから5枚は配れません/);
 });
 
 test("odds over budget are sampled and say so, and a slow answer never replaces a newer one", async (visit) => {

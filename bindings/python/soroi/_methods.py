@@ -55,7 +55,7 @@ class Settings(TypedDict, total=False):
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None
     """Whether suits break ties. `true` is `after-kickers`."""
     lang: Literal["en", "ja"] | None
-    """The language of names and notes."""
+    """The language of names, notes and errors."""
     effort: Literal["normal", "quick"] | None
     """`quick` refuses, or samples, what would take too long to follow a user's edits."""
     threads: int | str | None

@@ -117,7 +117,7 @@ export interface Settings {
    */
   suit_tiebreak?: "off" | "after-kickers" | "before-kickers" | true | false | null;
   /**
-   * The language of names and notes.
+   * The language of names, notes and errors.
    */
   lang?: "en" | "ja" | null;
   /**

@@ -64,5 +64,6 @@ pub(crate) fn call_typed<C: Command>(json: &str, rules: Option<&Rules>, control:
             command.answer(&settings, control)
         }
     };
-    Ok(serde_json::to_string(&report?).expect("reports are plain data"))
+    let report = report.map_err(|error| error.in_lang(settings.lang))?;
+    Ok(serde_json::to_string(&report).expect("reports are plain data"))
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use soroi::ErrorKind;
+use soroi::{ErrorKind, Lang};
 
 /// The result of a request.
 pub type Result<T, E = ApiError> = std::result::Result<T, E>;
@@ -17,6 +17,9 @@ pub struct ApiError {
     pub message: String,
     /// Every fault in a set of rules. Empty for other kinds of error.
     pub faults: Vec<ApiFault>,
+    /// The same error in Japanese, until [`in_lang`](Self::in_lang) takes it.
+    #[serde(skip)]
+    japanese: Option<Box<ApiError>>,
 }
 
 /// The broad cause of an error.
@@ -52,10 +55,19 @@ pub struct ApiFault {
     pub message: String,
 }
 
+/// An error of kind [`ApiErrorKind::Input`], from an English and a Japanese format string.
+macro_rules! bad_input {
+    ($english:literal, $japanese:literal $(, $($arguments:tt)*)?) => {
+        $crate::ApiError::input(format!($english $(, $($arguments)*)?))
+            .with_japanese($crate::ApiError::input(format!($japanese $(, $($arguments)*)?)))
+    };
+}
+pub(crate) use bad_input;
+
 impl ApiError {
     /// An error that a front end raises itself.
     pub fn new(kind: ApiErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), faults: Vec::new() }
+        Self { kind, message: message.into(), faults: Vec::new(), japanese: None }
     }
 
     /// An error of kind [`ApiErrorKind::Input`].
@@ -68,11 +80,32 @@ impl ApiError {
         serde_json::json!({ "error": self }).to_string()
     }
 
-    /// The same error, with the field or the line that it concerns put first.
+    /// The same error in this language. Errors start in English, and those in a request's form stay so.
     #[must_use]
-    pub fn at(mut self, place: impl fmt::Display) -> Self {
-        self.message = format!("{place}: {}", self.message);
+    pub fn in_lang(mut self, lang: Lang) -> Self {
+        self.japanese.take_if(|_| lang == Lang::Japanese).map_or(self, |japanese| *japanese)
+    }
+
+    /// The same error, with the field or the file that it concerns put first.
+    #[must_use]
+    pub fn at(self, place: impl fmt::Display) -> Self {
+        self.after(&place, &place)
+    }
+
+    /// The same error, with the line that it concerns put first.
+    #[must_use]
+    pub fn at_line(self, line: u64) -> Self {
+        self.after(&format_args!("line {line}"), &format_args!("{line}行目"))
+    }
+
+    fn after(mut self, english: &dyn fmt::Display, japanese: &dyn fmt::Display) -> Self {
+        self.message = format!("{english}: {}", self.message);
+        self.japanese = self.japanese.map(|error| Box::new(error.at(japanese)));
         self
+    }
+
+    pub(crate) fn with_japanese(self, japanese: Self) -> Self {
+        Self { japanese: Some(Box::new(japanese)), ..self }
     }
 }
 
@@ -85,13 +118,16 @@ impl From<soroi::Error> for ApiError {
             ErrorKind::Cancelled => ApiErrorKind::Cancelled,
             _ => ApiErrorKind::Input,
         };
-        let faults = error.faults().iter().map(|fault| ApiFault {
-            key: fault.key().to_owned(),
-            line: fault.line(),
-            column: fault.column(),
-            message: fault.message().to_owned(),
-        });
-        Self { kind, message: error.to_string(), faults: faults.collect() }
+        let worded = |lang| {
+            let faults = error.faults().iter().map(|fault| ApiFault {
+                key: fault.key().to_owned(),
+                line: fault.line(),
+                column: fault.column(),
+                message: fault.message(lang).to_owned(),
+            });
+            Self { faults: faults.collect(), ..Self::new(kind, error.message(lang)) }
+        };
+        worded(Lang::English).with_japanese(worded(Lang::Japanese))
     }
 }
 

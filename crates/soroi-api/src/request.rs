@@ -64,12 +64,14 @@ impl<C: Command> Request<C> {
 
     /// Builds the rules that the request asks for.
     pub fn rules(&self, control: &Control) -> Result<Rules> {
-        Ok(self.settings.setup(C::PRESET)?.build_with(&self.settings.control(control))?)
+        let build =
+            || -> Result<Rules> { Ok(self.settings.setup(C::PRESET)?.build_with(&self.settings.control(control))?) };
+        build().map_err(|error| error.in_lang(self.settings.lang))
     }
 
     /// Builds the rules and answers under them.
     pub fn answer(&self, control: &Control) -> Result<C::Report> {
-        self.command.answer(&self.settings, control)
+        self.command.answer(&self.settings, control).map_err(|error| error.in_lang(self.settings.lang))
     }
 }
 

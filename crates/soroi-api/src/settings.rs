@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use soroi::{Control, Effort, Lang, Order, Setup, SuitTiebreak};
 
+use crate::error::bad_input;
 use crate::loose::{self, Budget, Ids, Language, MaybeWords, Ordering, Pays, Tiebreak, Whole};
 use crate::text::{printable, quote};
 use crate::{ApiError, ApiErrorKind, Result};
@@ -64,7 +65,7 @@ pub struct Settings {
     /// Whether suits break ties. `true` is `after-kickers`.
     #[serde(with = "Tiebreak")]
     pub suit_tiebreak: Option<SuitTiebreak>,
-    /// The language of names and notes.
+    /// The language of names, notes and errors.
     #[serde(with = "Language")]
     pub lang: Lang,
     /// `quick` refuses, or samples, what would take too long to follow a user's edits.
@@ -177,10 +178,11 @@ fn suits(setup: Setup, suits: &str) -> Result<Setup> {
             Ok(setup.suit_names(suits))
         }
         // One word is likelier a slip, such as `five`, than the name of a deck's only suit.
-        Err(_) => Err(ApiError::input(format!(
+        Err(_) => Err(bad_input!(
             "suits: {} is neither a number of suits nor a list of names, such as `cups coins swords`",
+            "suits: {} はスートの数でも、`cups coins swords` のような名前の並びでもありません",
             quote(suits)
-        ))),
+        )),
     }
 }
 

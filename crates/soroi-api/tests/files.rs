@@ -16,7 +16,7 @@ fn hands_of(reader: impl Read) -> Result<(Vec<String>, Vec<String>), ApiError> {
     while let Some(line) = file.next_hand()? {
         hands.push(rules.deck().names(line.cards()).join(" "));
     }
-    Ok((hands, file.take_notes()))
+    Ok((hands, file.take_notes(soroi::Lang::English)))
 }
 
 fn deck_of(text: &str) -> Result<String, ApiError> {

@@ -92,6 +92,11 @@ impl Cli {
     }
 
     pub fn run(self) -> Result {
+        let lang = self.output.lang();
+        self.run_command().map_err(|failure| failure.reworded(|error| error.in_lang(lang)))
+    }
+
+    fn run_command(self) -> Result {
         let Self { command, output } = self;
         output.color.apply();
         match command {

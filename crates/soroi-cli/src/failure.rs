@@ -22,10 +22,10 @@ impl Failure {
         Self::Refused(ApiError::input(message))
     }
 
-    /// The same failure, with the file or the line that it concerns put first.
-    pub fn at(self, place: impl std::fmt::Display) -> Self {
+    /// Changes how a refusal is worded, as by putting its place first.
+    pub fn reworded(self, change: impl FnOnce(ApiError) -> ApiError) -> Self {
         match self {
-            Self::Refused(error) => Self::Refused(error.at(place)),
+            Self::Refused(error) => Self::Refused(change(error)),
             output => output,
         }
     }

@@ -129,7 +129,7 @@ pub struct OutputFlags {
     /// Print Markdown
     #[arg(long, global = true)]
     markdown: bool,
-    /// The language of names and headings
+    /// The language of names, headings and errors
     #[arg(long, global = true, env = "SOROI_LANG", default_value = "en", ignore_case = true, hide_env_values = true)]
     lang: Language,
     /// When to use colour

@@ -96,12 +96,12 @@ export function segments(label, value, choices, change) {
 export const warning = (content, action) =>
   h("div.warning", { role: "status" }, icon("warning"), h("div", null, content), action);
 
-/** What went wrong, then the engine's own words, which are English. @param {string} lead @param {import("./reports.js").Failure} failure */
+/** What went wrong, then the engine's own words. @param {string} lead @param {import("./reports.js").Failure} failure */
 export function explained(lead, { kind, message, faults }) {
   if (kind === "unreachable") return h("strong", null, t.unreachable);
   const causes =
     faults.length > 0
-      ? faults.slice(0, 5).map((fault) => (fault.line ? `line ${fault.line}: ` : "") + fault.message)
+      ? faults.slice(0, 5).map((fault) => (fault.line ? t.atLine(fault.line) : "") + fault.message)
       : [message];
-  return [h("strong", null, lead), causes.map((cause) => h("span.cause", { lang: "en" }, cause))];
+  return [h("strong", null, lead), causes.map((cause) => h("span.cause", null, cause))];
 }

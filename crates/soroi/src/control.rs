@@ -3,6 +3,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use crate::message::say;
 use crate::{Error, ErrorKind, Result, limits};
 
 type Callback = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
@@ -99,7 +100,7 @@ impl Control {
     fn tell(&self, progress: Progress) -> Result<()> {
         match &self.callback {
             Some(callback) if callback(progress).is_break() => {
-                Err(Error::new(ErrorKind::Cancelled, "the job was cancelled"))
+                Err(Error::new(ErrorKind::Cancelled, say!("the job was cancelled", "計算を中止しました")))
             }
             _ => Ok(()),
         }
@@ -115,8 +116,11 @@ impl Control {
         mut merge: impl FnMut(T),
     ) -> Result<()> {
         if self.threads > limits::THREADS {
-            let limit = limits::THREADS;
-            return Err(Error::input(format!("{} threads is more than the limit of {limit}", self.threads)));
+            let (threads, limit) = (self.threads, limits::THREADS);
+            return Err(Error::input(say!(
+                "{threads} threads is more than the limit of {limit}",
+                "スレッド数 {threads} は上限の {limit} を超えています"
+            )));
         }
         let done = AtomicU64::new(0);
         let watched = |number| {

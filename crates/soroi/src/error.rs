@@ -1,16 +1,20 @@
 use std::fmt;
 
+use crate::Lang;
+use crate::message::{Message, say};
+
 /// The result of anything in Soroi that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a question got no answer. Its text names the cause and is safe to print.
 ///
 /// ```
-/// use soroi::{ErrorKind, Rules};
+/// use soroi::{ErrorKind, Lang, Rules};
 ///
 /// let error = Rules::standard().deck().parse("As Zq").unwrap_err();
 /// assert_eq!(error.kind(), ErrorKind::Input);
-/// assert!(error.to_string().contains("`Zq`"));
+/// assert!(error.to_string().starts_with("`Zq` is not a card"));
+/// assert!(error.message(Lang::Japanese).starts_with("`Zq` はこのデッキのカードではありません"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
@@ -18,7 +22,7 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
-    message: String,
+    message: Message,
     faults: Vec<Fault>,
 }
 
@@ -44,34 +48,41 @@ impl Error {
         self.0.kind
     }
 
+    /// What is wrong and how to mend it. The error displays as its English message.
+    pub fn message(&self, lang: Lang) -> &str {
+        self.0.message.get(lang)
+    }
+
     /// Every fault in a set of rules. Empty for other kinds of error.
     pub fn faults(&self) -> &[Fault] {
         &self.0.faults
     }
 
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), faults: Vec::new() }))
+    pub(crate) fn new(kind: ErrorKind, message: Message) -> Self {
+        Self(Box::new(Details { kind, message, faults: Vec::new() }))
     }
 
-    pub(crate) fn input(message: impl Into<String>) -> Self {
+    pub(crate) fn input(message: Message) -> Self {
         Self::new(ErrorKind::Input, message)
     }
 
-    pub(crate) fn over_budget(message: impl Into<String>) -> Self {
+    pub(crate) fn over_budget(message: Message) -> Self {
         Self::new(ErrorKind::OverBudget, message)
     }
 
-    pub(crate) fn unsupported(message: impl Into<String>) -> Self {
+    pub(crate) fn unsupported(message: Message) -> Self {
         Self::new(ErrorKind::Unsupported, message)
     }
 
     pub(crate) fn rules(mut faults: Vec<Fault>) -> Self {
         faults.sort_by_key(|fault| fault.place.position.unwrap_or((usize::MAX, 0)));
         let message = match faults.as_slice() {
-            [only] => only.to_string(),
+            [only] => only.with_place(),
             all => {
-                let lines: String = all.iter().map(|fault| format!("\n  {fault}")).collect();
-                format!("the rules have {} faults:{lines}", all.len())
+                let count = all.len();
+                let heading = say!("the rules have {count} faults:", "ルールに誤りが{count}か所あります:");
+                let add = |list: Message, line: Message| say!("{list}\n  {line}", "{list}\n  {line}", list, line);
+                all.iter().map(Fault::with_place).fold(heading, add)
             }
         };
         Self(Box::new(Details { kind: ErrorKind::Rules, message, faults }))
@@ -80,17 +91,23 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.message)
+        f.write_str(self.message(Lang::English))
     }
 }
 
 impl std::error::Error for Error {}
 
+impl From<Error> for Message {
+    fn from(error: Error) -> Self {
+        error.0.message
+    }
+}
+
 /// One thing that is wrong with a set of rules, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     place: Place,
-    message: String,
+    message: Message,
 }
 
 impl Fault {
@@ -110,20 +127,24 @@ impl Fault {
     }
 
     /// What is wrong, without the place.
-    pub fn message(&self) -> &str {
-        &self.message
+    pub fn message(&self, lang: Lang) -> &str {
+        self.message.get(lang)
+    }
+
+    fn with_place(&self) -> Message {
+        let (Place { key, position }, message) = (&self.place, &self.message);
+        let gap = if key.is_empty() { "" } else { ": " };
+        let line = match position {
+            Some((line, column)) => say!("line {line}, column {column}: ", "{line}行目、{column}文字目: "),
+            None => Message::new("", ""),
+        };
+        say!("{line}{key}{gap}{message}", "{line}{key}{gap}{message}", line, message)
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((line, column)) = self.place.position {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        if !self.place.key.is_empty() {
-            write!(f, "{}: ", self.place.key)?;
-        }
-        f.write_str(&self.message)
+        f.write_str(&self.with_place().english)
     }
 }
 
@@ -140,7 +161,7 @@ impl Place {
         Self { key: key.to_owned(), position: None }
     }
 
-    pub fn fault(&self, message: impl Into<String>) -> Fault {
-        Fault { place: self.clone(), message: message.into() }
+    pub fn fault(&self, message: Message) -> Fault {
+        Fault { place: self.clone(), message }
     }
 }

@@ -38,6 +38,7 @@ mod judge;
 mod lang;
 pub mod limits;
 mod luck;
+mod message;
 mod query;
 mod rules;
 mod text;

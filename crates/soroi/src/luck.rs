@@ -1,3 +1,4 @@
+use crate::message::say;
 use crate::{Error, Result, limits};
 
 /// How much the dealer favours the player.
@@ -29,7 +30,11 @@ impl Luck {
             // Adding zero turns -0 into 0.
             Ok(Self(luck + 0.0))
         } else {
-            Err(Error::input(format!("luck must be from -{0} to {0}, not {luck}", limits::LUCK)))
+            let limit = limits::LUCK;
+            Err(Error::input(say!(
+                "luck must be from -{limit} to {limit}, not {luck}",
+                "運は -{limit} から {limit} までです（指定は {luck}）"
+            )))
         }
     }
 

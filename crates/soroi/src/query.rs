@@ -1,4 +1,5 @@
 use crate::cards::Pile;
+use crate::message::say;
 use crate::text::counted;
 use crate::{Card, Control, Error, Luck, Result, Rules};
 
@@ -82,19 +83,32 @@ impl Query {
         let known = self.held.len() + self.board.len();
         if known > rules.deal() {
             let deal = counted(rules.deal(), "card");
-            return Err(Error::input(format!("{known} cards are held, but a deal is {deal}; hold fewer or deal more")));
+            return Err(Error::input(say!(
+                "{known} cards are held, but a deal is {deal}; hold fewer or deal more",
+                "手札が{known}枚ありますが、配るのは{deal}枚です。手札を減らすか、配る枚数を増やしてください",
+                deal
+            )));
         }
         let own = if self.board.is_empty() { self.held.len().min(rules.hole()) } else { self.held.len() };
         let (own, board) = (self.held[..own].to_vec(), [&self.held[own..], &self.board].concat());
         if rules.use_hole().is_some() && (own.len() > rules.hole() || board.len() > rules.board()) {
             let (hole, shared) = (counted(rules.hole(), "hole card"), counted(rules.board(), "board card"));
-            let given = format!("{} and {}", own.len(), board.len());
-            return Err(Error::input(format!("these rules deal {hole} and {shared}, not {given}")));
+            let (own, board) = (own.len(), board.len());
+            return Err(Error::input(say!(
+                "these rules deal {hole} and {shared}, not {own} and {board}",
+                "このルールで配るのは手札{hole}枚とボード{shared}枚です（指定は{own}枚と{board}枚）",
+                hole,
+                shared
+            )));
         }
         let draws = rules.deal() - known;
         if stock.len() < draws {
             let (draws, left) = (counted(draws, "more card"), stock.len());
-            return Err(Error::input(format!("the deal needs {draws}, but the dead cards leave only {left}")));
+            return Err(Error::input(say!(
+                "the deal needs {draws}, but the dead cards leave only {left}",
+                "あと{draws}枚配りますが、除外したカードを除くと{left}枚しか残りません",
+                draws
+            )));
         }
         Ok(Position { own, board, stock, draws })
     }

@@ -2,6 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::message::{Message, say};
+
 /// Whether a character could command a terminal or reorder the text around it.
 pub(crate) fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -37,20 +39,22 @@ pub(crate) fn fold(text: &str) -> String {
 }
 
 /// The end of a message about an unknown name: the nearest known one, or else all of them.
-pub(crate) fn suggest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+pub(crate) fn suggest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Message {
     let word: String = fold(word).chars().take(100).collect();
     let known: Vec<&str> = known.into_iter().collect();
     let likeness = |name: &str| strsim::jaro_winkler(&word, name) + strsim::normalized_damerau_levenshtein(&word, name);
     let nearest = known.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    match nearest.filter(|name| likeness(name) >= 1.25) {
-        Some(name) => format!("did you mean {}?", quote(name)),
-        None => format!("choose from {}", printable(&known.join(", "), 400)),
+    let all = printable(&known.join(", "), 400);
+    match nearest.filter(|name| likeness(name) >= 1.25).map(quote) {
+        Some(name) => say!("did you mean {name}?", "{name} の間違いではありませんか"),
+        None => say!("choose from {all}", "{all} から選んでください"),
     }
 }
 
-/// A number with its noun, such as "1 card" or "5 cards".
-pub(crate) fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+/// A number with its noun, such as "1 card" or "5 cards". Japanese needs no plural, and gets the bare number.
+pub(crate) fn counted(number: usize, noun: &str) -> Message {
+    let plural = if number == 1 { "" } else { "s" };
+    say!("{number} {noun}{plural}", "{number}")
 }
 
 #[cfg(test)]
@@ -65,7 +69,7 @@ mod tests {
 
     #[test]
     fn only_a_near_name_is_suggested() {
-        assert_eq!(suggest("flsh", ["flush-five", "flush"]), "did you mean `flush`?");
-        assert_eq!(suggest("zebra", ["flush", "straight"]), "choose from flush, straight");
+        assert_eq!(suggest("flsh", ["flush-five", "flush"]).english, "did you mean `flush`?");
+        assert_eq!(suggest("zebra", ["flush", "straight"]).english, "choose from flush, straight");
     }
 }

@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 use soroi::{Control, Lang, Method, PlayerEquity, Range, Rules};
 
+use crate::error::bad_input;
 use crate::loose::{Hands, Whole, Words};
 use crate::text::{printable, quote, say};
-use crate::{ApiError, Command, Digits, Known, Result, RulesSummary, fresh_seed, known};
+use crate::{Command, Digits, Known, Result, RulesSummary, fresh_seed, known};
 
 /// Finds each player's share of the pot: exactly, or by sampling where that is over budget.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -111,12 +112,20 @@ impl Command for EquityRequest {
     fn run(&self, rules: &Rules, lang: Lang, control: &Control) -> Result<EquityReport> {
         let (given, limit) = (self.ranges.len(), soroi::limits::PLAYERS);
         if !(2..=limit).contains(&given) {
-            let example = "such as AsKs \"QQ+,AK\"";
-            return Err(ApiError::input(format!("equity takes 2 to {limit} hands or ranges, {example}, not {given}")));
+            let example = "AsKs \"QQ+,AK\"";
+            return Err(bad_input!(
+                "equity takes 2 to {limit} hands or ranges, such as {example}, not {given}",
+                "{example} のように、手札かレンジを2個から{limit}個指定してください（指定は{given}個）"
+            ));
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let method = match (self.exact, self.trials) {
-            (true, Some(_)) => return Err(ApiError::input("ask for `exact` or for `trials`, not both")),
+            (true, Some(_)) => {
+                return Err(bad_input!(
+                    "ask for `exact` or for `trials`, not both",
+                    "`exact` と `trials` は同時に指定できません"
+                ));
+            }
             (true, None) => Method::Exact,
             (false, Some(trials)) => Method::Sample { trials, seed },
             (false, None) => Method::Auto { seed },

@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
 use soroi::{Aim, Control, Goal, Hold, Lang, Rules};
 
+use crate::error::bad_input;
 use crate::loose::{Real, Whole, Words};
 use crate::settings::size;
 use crate::text::say;
-use crate::{ApiError, Command, Digits, Known, Result, RulesSummary, known};
+use crate::{Command, Digits, Known, Result, RulesSummary, known};
 
 /// Ranks every way to hold a hand: by an aim; without one, by pay; without pays, by the chance of winning.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -114,7 +115,7 @@ impl Command for HoldRequest {
 
     fn run(&self, rules: &Rules, lang: Lang, control: &Control) -> Result<HoldReport> {
         if self.top == Some(0) {
-            return Err(ApiError::input("top: ask for at least 1 hold, not 0"));
+            return Err(bad_input!("top: ask for at least 1 hold, not 0", "top: 0 ではなく、1 以上を指定してください"));
         }
         let aim = self.aim.as_deref().map(|aim| rules.aim(aim)).transpose()?;
         let (query, known) = known::query(rules, [&self.cards, &self.board, &self.dead], self.luck, control)?;

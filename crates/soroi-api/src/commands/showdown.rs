@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 use soroi::{Control, Lang, Rules, Showdown};
 
+use crate::error::bad_input;
 use crate::loose::{Hands, Words};
-use crate::{ApiError, Command, HandReport, Result};
+use crate::{Command, HandReport, Result};
 
 /// Compares hands: who wins, with what, and why.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -50,12 +51,15 @@ impl Command for ShowdownRequest {
         let deck = rules.deck();
         if !(2..=deck.size()).contains(&self.hands.len()) {
             let (most, given) = (deck.size().max(2), self.hands.len());
-            let example = "such as \"As Ks\" \"Qh Qd\"";
-            return Err(ApiError::input(format!("a showdown takes 2 to {most} hands, {example}, not {given}")));
+            let example = "\"As Ks\" \"Qh Qd\"";
+            return Err(bad_input!(
+                "a showdown takes 2 to {most} hands, such as {example}, not {given}",
+                "{example} のように、手札を2人分から{most}人分指定してください（指定は{given}人分）"
+            ));
         }
         let hands = self.hands.iter().map(|hand| deck.parse(hand)).collect::<soroi::Result<Vec<_>>>()?;
         if let Some(seat) = hands.iter().position(Vec::is_empty) {
-            return Err(ApiError::input(format!("hand {} has no cards", seat + 1)));
+            return Err(bad_input!("hand {} has no cards", "{}人目の手札がありません", seat + 1));
         }
         Ok(ShowdownReport::new(rules, &rules.showdown(&hands, &deck.parse(&self.board)?)?, lang))
     }

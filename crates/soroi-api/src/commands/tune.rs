@@ -2,8 +2,9 @@ use serde::{Deserialize, Serialize};
 use soroi::{Control, Lang, Rules};
 
 use super::hold::aim_name;
+use crate::error::bad_input;
 use crate::loose::{Chance, Words};
-use crate::{ApiError, Command, Known, Result, RulesSummary, known};
+use crate::{Command, Known, Result, RulesSummary, known};
 
 /// Finds the luck at which an aim has a wanted chance.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -54,7 +55,10 @@ impl Command for TuneRequest {
 
     fn run(&self, rules: &Rules, lang: Lang, control: &Control) -> Result<TuneReport> {
         let (Some(aim), Some(chance)) = (&self.aim, self.chance) else {
-            return Err(ApiError::input("tuning needs an `aim`, such as two-pair+, and a `chance`, such as 25%"));
+            return Err(bad_input!(
+                "tuning needs an `aim`, such as two-pair+, and a `chance`, such as 25%",
+                "two-pair+ のような `aim` と、25% のような `chance` を指定してください"
+            ));
         };
         let aim = rules.aim(aim)?;
         let (fair, known) = known::query(rules, [&self.held, &self.board, &self.dead], 0.0, control)?;

@@ -7,9 +7,10 @@ use soroi::{Deck, Order, Setup};
 use super::encoding::read_all;
 use super::layout::{Layout, Sheet};
 use super::likeness::{bare_count, is_number, words};
-use super::rows::{Row, place};
+use super::rows::Row;
+use crate::error::bad_input;
 use crate::text::quote;
-use crate::{ApiError, Result, Settings, limits, loose};
+use crate::{Result, Settings, limits, loose};
 
 const COUNT_HEADINGS: [&str; 11] =
     ["count", "counts", "copies", "qty", "quantity", "amount", "n", "枚数", "数量", "個数", "数"];
@@ -40,10 +41,10 @@ pub fn read_deck(reader: impl Read, settings: &Settings) -> Result<DeckList> {
     refuse_times_sign(&rows)?;
     let mut cards = Vec::new();
     for row in &rows {
-        add_row(&deck, layout, counts, &row.text, &mut cards).map_err(|error| error.at(place(row.number)))?;
+        add_row(&deck, layout, counts, &row.text, &mut cards).map_err(|error| error.at_line(row.number))?;
     }
     layout.passed_over.retain(|&(column, _)| Some(column) != counts);
-    Ok(DeckList { cards: cards.join(" "), notes: layout.take_notes() })
+    Ok(DeckList { cards: cards.join(" "), notes: layout.take_notes(settings.lang) })
 }
 
 /// A deck with each card that a list may name: the settings' own ranks and suits, the extra suits, and a joker.
@@ -76,10 +77,11 @@ fn count_column(layout: &Layout, rows: &[Row]) -> Result<Option<usize>> {
     match (0..width).filter(holds_numbers).take(2).collect::<Vec<_>>()[..] {
         [] => Ok(None),
         [column] if layout.heading(column).is_none() && !counts_rows(column) => Ok(Some(column)),
-        [column, ..] => Err(ApiError::input(format!(
+        [column, ..] => Err(bad_input!(
             "it is unclear whether the numbers in column {} are counts; head the counts `count`, or row numbers `id`",
+            "{}列目の数が枚数かどうかわかりません。枚数なら `枚数`、行番号なら `番号` と見出しをつけてください",
             column + 1
-        ))),
+        )),
     }
 }
 
@@ -91,11 +93,12 @@ fn refuse_times_sign(rows: &[Row]) -> Result<()> {
         _ => false,
     };
     match rows.iter().find(|row| has_times(row)) {
-        Some(row) => Err(ApiError::input(format!(
+        Some(row) => Err(bad_input!(
             "{} could be a count or a card of suit x; write a count as a bare number, or one card to a line",
+            "{} は枚数にもスート x のカードにも読めます。枚数は数だけで書くか、1行に1枚ずつ書いてください",
             quote(&row.text)
-        ))
-        .at(place(row.number))),
+        )
+        .at_line(row.number)),
         None => Ok(()),
     }
 }
@@ -110,22 +113,38 @@ fn add_row(deck: &Deck, layout: &mut Layout, counts: Option<usize>, text: &str, 
         count = Some(listed.remove(place));
     }
     if count == Some("") {
-        return Err(ApiError::input(format!("{} has no count; write one, such as 1", quote(text))));
+        return Err(bad_input!(
+            "{} has no count; write one, such as 1",
+            "{} に枚数がありません。1 のように書いてください",
+            quote(text)
+        ));
     }
     // Elsewhere `*` is a joker, but in `As*` or `**As**` it is surely a mark.
     if let Some(word) = listed.iter().find(|word| word.contains('*') && word.len() > 1) {
-        return Err(ApiError::input(format!("{} is not a card; write a joker as `Joker`", quote(word))));
+        return Err(bad_input!(
+            "{} is not a card; write a joker as `Joker`",
+            "{} はカードではありません。ジョーカーは `Joker` と書いてください",
+            quote(word)
+        ));
     }
     let copies = count.map_or(Ok(1), |count| {
-        let unreadable =
-            |_| ApiError::input(format!("{} is not a count; write a whole number, such as 2", quote(count)));
+        let unreadable = |_| {
+            bad_input!(
+                "{} is not a count; write a whole number, such as 2",
+                "{} は枚数ではありません。2 のような整数を書いてください",
+                quote(count)
+            )
+        };
         loose::whole(bare_count(count)).map_err(unreadable)
     })?;
     for word in listed {
         for name in deck.names(&deck.parse(word)?) {
             let limit = soroi::limits::CARDS;
             if copies > (limit - all.len()) as u64 {
-                return Err(ApiError::input(format!("the deck has more than the limit of {limit} cards")));
+                return Err(bad_input!(
+                    "the deck has more than the limit of {limit} cards",
+                    "デッキが上限の{limit}枚を超えています"
+                ));
             }
             all.extend(std::iter::repeat_n(name, copies as usize));
         }

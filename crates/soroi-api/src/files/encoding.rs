@@ -6,16 +6,17 @@ use std::io::{self, BufReader, Chain, Cursor, Read};
 use encoding_rs::{SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
+use crate::error::bad_input;
 use crate::{ApiError, Result};
 
-/// How files begin that are not text, and what they are.
-const NOT_TEXT: [(&[u8], &str); 6] = [
-    (b"PK\x03\x04", "a workbook or a zip archive"),
-    (b"\xd0\xcf\x11\xe0", "an Office document"),
-    (b"\x1f\x8b", "compressed"),
-    (b"{\\rt", "rich text"),
-    (b"\xff\xfe\0\0", "in UTF-32"),
-    (b"\0\0\xfe\xff", "in UTF-32"),
+/// How files begin that are not text, and what they are in English and in Japanese.
+const NOT_TEXT: [(&[u8], &str, &str); 6] = [
+    (b"PK\x03\x04", "a workbook or a zip archive", "ブックか zip"),
+    (b"\xd0\xcf\x11\xe0", "an Office document", "Office 文書"),
+    (b"\x1f\x8b", "compressed", "圧縮ファイル"),
+    (b"{\\rt", "rich text", "リッチテキスト"),
+    (b"\xff\xfe\0\0", "in UTF-32", "UTF-32"),
+    (b"\0\0\xfe\xff", "in UTF-32", "UTF-32"),
 ];
 
 pub(super) type Bytes<R> = BufReader<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>;
@@ -24,8 +25,11 @@ pub(super) type Bytes<R> = BufReader<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>
 pub(super) fn open<R: Read>(mut reader: R) -> Result<Bytes<R>> {
     let mut start = Vec::new();
     reader.by_ref().take(4).read_to_end(&mut start).map_err(unreadable)?;
-    if let Some((_, what)) = NOT_TEXT.iter().find(|(magic, _)| start.starts_with(magic)) {
-        return Err(ApiError::input(format!("the file is {what}; save it as plain text or CSV, in UTF-8")));
+    if let Some((_, english, japanese)) = NOT_TEXT.iter().find(|(magic, ..)| start.starts_with(magic)) {
+        return Err(bad_input!(
+            "the file is {english}; save it as plain text or CSV, in UTF-8",
+            "この形式（{japanese}）は読めません。UTF-8 のテキストか CSV で保存してください"
+        ));
     }
     let unmarked = match start[..] {
         [1..=255, 0, ..] => Some(UTF_16LE),
@@ -38,7 +42,7 @@ pub(super) fn open<R: Read>(mut reader: R) -> Result<Bytes<R>> {
 }
 
 pub(super) fn unreadable(error: io::Error) -> ApiError {
-    ApiError::input(format!("cannot read the file: {error}"))
+    bad_input!("cannot read the file: {error}", "ファイルを読めません: {error}")
 }
 
 /// All of a file, or an error if it is larger than `limit` bytes.
@@ -46,7 +50,10 @@ pub(super) fn read_all(reader: impl Read, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     reader.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     if bytes.len() > limit {
-        return Err(ApiError::input(format!("the file is larger than the limit of {limit} bytes")));
+        return Err(bad_input!(
+            "the file is larger than the limit of {limit} bytes",
+            "ファイルが上限の{limit}バイトを超えています"
+        ));
     }
     Ok(bytes)
 }
@@ -61,7 +68,10 @@ pub fn read_rules(reader: impl Read) -> Result<String> {
         Ok(text) => Ok(text.to_owned()),
         Err(error) => shift_jis(&bytes).map(Cow::into_owned).ok_or_else(|| {
             let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-            ApiError::input(format!("line {line} is not in UTF-8, UTF-16 or Shift_JIS; save the file in UTF-8"))
+            bad_input!(
+                "line {line} is not in UTF-8, UTF-16 or Shift_JIS; save the file in UTF-8",
+                "{line}行目は UTF-8、UTF-16、Shift_JIS のどれでもありません。UTF-8 で保存してください"
+            )
         }),
     }
 }

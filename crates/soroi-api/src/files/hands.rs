@@ -2,12 +2,13 @@
 
 use std::io::Read;
 
-use soroi::{Card, Deck, Rules};
+use soroi::{Card, Deck, Lang, Rules};
 
 use super::layout::Sheet;
 use super::likeness::{BOARD, NEXT_HAND};
-use super::rows::{Row, place};
-use crate::{ApiError, Result};
+use super::rows::Row;
+use crate::Result;
+use crate::error::bad_input;
 
 /// Reads hands or showdowns line by line, in constant memory.
 ///
@@ -60,7 +61,10 @@ impl Line {
             while let Some((end, mark)) = first_mark(text) {
                 deck.parse_into(&text[..end], &mut self.cards)?;
                 if self.has_board {
-                    return Err(ApiError::input(format!("`{mark}` follows the board, which must come last")));
+                    return Err(bad_input!(
+                        "`{mark}` follows the board, which must come last",
+                        "ボードの後ろに `{mark}` があります。ボードは最後に書いてください"
+                    ));
                 }
                 self.end_hand()?;
                 self.has_board = BOARD.contains(&mark);
@@ -73,7 +77,7 @@ impl Line {
 
     fn end_hand(&mut self) -> Result<()> {
         if self.board().is_empty() {
-            return Err(ApiError::input(format!("hand {} has no cards", self.ends.len() + 1)));
+            return Err(bad_input!("hand {} has no cards", "{}人目の手札がありません", self.ends.len() + 1));
         }
         self.ends.push(self.cards.len());
         Ok(())
@@ -82,8 +86,10 @@ impl Line {
     fn cut_into_hands(&mut self, size: usize) -> Result<()> {
         let cards = self.ends[0];
         if cards < 2 * size || !cards.is_multiple_of(size) {
-            let message = format!("{cards} cards do not make two or more hands of {size}; set hands apart with `|`");
-            return Err(ApiError::input(message));
+            return Err(bad_input!(
+                "{cards} cards do not make two or more hands of {size}; set hands apart with `|`",
+                "{cards}枚は、{size}枚ずつの手札2人分以上に分けられません。手札を `|` で区切ってください"
+            ));
         }
         self.ends.splice(.., (size..=cards).step_by(size));
         Ok(())
@@ -111,7 +117,10 @@ impl<R: Read> HandFile<R> {
     pub fn next_hand(&mut self) -> Result<Option<&Line>> {
         self.next(|line, _| match line.ends.len() {
             1 => Ok(()),
-            _ => Err(ApiError::input("`|` sets hands apart for a showdown, but one hand is wanted here")),
+            _ => Err(bad_input!(
+                "`|` sets hands apart for a showdown, but one hand is wanted here",
+                "`|` は showdown で手札を区切る記号です。ここには1人分だけ書いてください"
+            )),
         })
     }
 
@@ -120,9 +129,11 @@ impl<R: Read> HandFile<R> {
     pub fn next_showdown(&mut self) -> Result<Option<&Line>> {
         let names_board = self.sheet.layout.names_board;
         self.next(|line, rules| match line.ends.len() {
-            1 if names_board && rules.board() == 0 => Err(ApiError::input(
+            1 if names_board && rules.board() == 0 => Err(bad_input!(
                 "the header names a board, but these rules have none; use rules such as `holdem`, or set hands \
                  apart with `|`",
+                "見出しにボードがありますが、このルールにはありません。\
+                 `holdem` などのルールを使うか、手札を `|` で区切ってください"
             )),
             1 => line.cut_into_hands(if line.has_board { rules.hole().max(1) } else { rules.deal() }),
             _ => Ok(()),
@@ -130,8 +141,8 @@ impl<R: Read> HandFile<R> {
     }
 
     /// What has been passed over since the last call, for the user to hear of.
-    pub fn take_notes(&mut self) -> Vec<String> {
-        self.sheet.layout.take_notes()
+    pub fn take_notes(&mut self, lang: Lang) -> Vec<String> {
+        self.sheet.layout.take_notes(lang)
     }
 
     fn next(&mut self, shape: impl FnOnce(&mut Line, &Rules) -> Result<()>) -> Result<Option<&Line>> {
@@ -140,7 +151,7 @@ impl<R: Read> HandFile<R> {
         }
         self.line.number = self.row.number;
         let read = self.read_row().and_then(|()| shape(&mut self.line, &self.rules));
-        read.map_err(|error| error.at(place(self.row.number)))?;
+        read.map_err(|error| error.at_line(self.row.number))?;
         Ok(Some(&self.line))
     }
 

@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use soroi::Deck;
+use soroi::{Deck, Lang};
 
 use super::headings;
 use super::likeness::{self, BOARD, cards_in_word, is_mostly_cards, is_number, is_slip, only_cards, words};
-use super::rows::{self, DELIMITERS, Row, Rows, place};
-use crate::text::quote;
-use crate::{ApiError, Result, limits};
+use super::rows::{self, DELIMITERS, Row, Rows};
+use crate::error::bad_input;
+use crate::text::{quote, say};
+use crate::{Result, limits};
 
 /// The rows that are read ahead to tell the columns apart.
 const SAMPLE: usize = 32;
@@ -108,24 +109,39 @@ impl<R: Read> Sheet<R> {
             }
             titles.push(row.clone());
         }
-        Err(ApiError::input(match titles.last() {
-            None => "the file holds no cards".to_owned(),
-            Some(Row { number, text }) => format!(
+        Err(match titles.last() {
+            None => bad_input!("the file holds no cards", "ファイルにカードがありません"),
+            Some(Row { number, text }) => bad_input!(
                 "there are no cards up to line {number}, which is {}; write them as in `As Td 9h`, each in one cell",
+                "{number}行目（{}）までにカードがありません。`As Td 9h` のように書き、1枚をセルに分けないでください",
                 quote(text)
             ),
-        }))
+        })
     }
 }
 
 impl Layout {
     #[inline]
-    pub fn take_notes(&mut self) -> Vec<String> {
+    pub fn take_notes(&mut self, lang: Lang) -> Vec<String> {
         if self.titles.is_empty() && self.passed_over.is_empty() {
             return Vec::new();
         }
-        let title = |row: Row| format!("passed over {} as a title or header: {}", place(row.number), quote(&row.text));
-        let column = |(column, cell)| format!("passed over column {}, which holds no cards: {cell}", column + 1);
+        let title = |row: Row| {
+            let (line, text) = (row.number, quote(&row.text));
+            say(
+                lang,
+                format!("passed over line {line} as a title or header: {text}"),
+                format!("{line}行目は見出しとして読み飛ばしました: {text}"),
+            )
+        };
+        let column = |(column, cell)| {
+            let column = column + 1;
+            say(
+                lang,
+                format!("passed over column {column}, which holds no cards: {cell}"),
+                format!("{column}列目はカードがないため読み飛ばしました: {cell}"),
+            )
+        };
         self.titles.drain(..).map(title).chain(self.passed_over.drain(..).map(column)).collect()
     }
 
@@ -157,7 +173,11 @@ impl Layout {
     pub fn card_cells<'a>(&mut self, text: &'a str) -> Result<Vec<&'a str>> {
         let cells = self.cells(text);
         if cells.len() > limits::COLUMNS {
-            return Err(ApiError::input(format!("the row has more than the limit of {} columns", limits::COLUMNS)));
+            return Err(bad_input!(
+                "the row has more than the limit of {} columns",
+                "列の数が上限の {} を超えています",
+                limits::COLUMNS
+            ));
         }
         self.roles.resize(cells.len().max(self.roles.len()), Role::Unknown);
         let (mut chosen, mut board) = (Vec::with_capacity(cells.len()), Vec::new());
@@ -169,12 +189,14 @@ impl Layout {
                 Role::Cards | Role::Unknown => chosen.push(cell),
                 Role::Board => board.push(cell),
                 Role::Other if self.holds_cards(cell) => {
-                    return Err(ApiError::input(format!(
+                    return Err(bad_input!(
                         "{} is in column {}, where other rows have no cards; line the columns up, or head this one \
                          `note` to pass it over",
+                        "{} は、ほかの行にカードのない{}列目にあります。\
+                         列をそろえるか、読み飛ばすなら `備考` と見出しをつけてください",
                         quote(cell),
                         column + 1
-                    )));
+                    ));
                 }
                 Role::Other | Role::Label => {}
             }
@@ -184,7 +206,11 @@ impl Layout {
         }
         chosen.append(&mut board);
         if chosen.is_empty() {
-            return Err(ApiError::input(format!("{} has no cards; to pass it over, start it with #", quote(text))));
+            return Err(bad_input!(
+                "{} has no cards; to pass it over, start it with #",
+                "{} にカードがありません。読み飛ばすなら行頭に # をつけてください",
+                quote(text)
+            ));
         }
         Ok(chosen)
     }

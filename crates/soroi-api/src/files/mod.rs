@@ -9,7 +9,7 @@
 //!
 //! let line = file.next_hand()?.unwrap();
 //! assert_eq!((line.number(), rules.evaluate(line.cards())?.kind().id()), (2, "one-pair"));
-//! assert_eq!(file.take_notes().len(), 2);
+//! assert_eq!(file.take_notes(soroi::Lang::English).len(), 2);
 //! # Ok::<(), soroi_api::ApiError>(())
 //! ```
 //!

@@ -3,7 +3,8 @@
 use std::io::{BufRead, Read};
 
 use super::encoding::{self, Bytes};
-use crate::{ApiError, Result, limits};
+use crate::error::bad_input;
+use crate::{Result, limits};
 
 /// What may stand between cells, the least likely to turn up inside one first.
 pub(super) const DELIMITERS: [char; 3] = ['\t', ';', ','];
@@ -47,12 +48,14 @@ impl<R: Read> Rows<R> {
     fn close_quotes(&mut self, row: &mut Row) -> Result<()> {
         let mut scanned = 0;
         while row.text[scanned..].contains('"') && ends_in_quotes(&row.text[scanned..]) {
-            let unclosed = ApiError::input("a quote opens a cell and is never closed").at(place(row.number));
+            let line = row.number;
+            let unclosed =
+                || bad_input!("a quote opens a cell and is never closed", "セルの引用符が閉じていません").at_line(line);
             scanned = loop {
                 let start = row.text.len();
                 row.text.push('\n');
                 if !self.append_line(row)? {
-                    return Err(unclosed);
+                    return Err(unclosed());
                 }
                 if let Some(end) = closing_quote(&row.text[start..]) {
                     break start + end + 1;
@@ -60,7 +63,7 @@ impl<R: Read> Rows<R> {
             };
             // A stray quote would otherwise swallow every line up to the next quoted cell.
             if row.text[scanned..].starts_with(|c| !DELIMITERS.contains(&c)) {
-                return Err(unclosed);
+                return Err(unclosed());
             }
         }
         Ok(())
@@ -80,11 +83,18 @@ impl<R: Read> Rows<R> {
             self.bytes.consume(length + usize::from(end.is_some()));
             self.follows_return = last == Some(b'\r');
             if last == Some(0) {
-                let message = "this is not text, or it is UTF-16 without a byte-order mark; save the file in UTF-8";
-                return Err(ApiError::input(message).at(place(row.number)));
+                let error = bad_input!(
+                    "this is not text, or it is UTF-16 without a byte-order mark; save the file in UTF-8",
+                    "テキストではないか、BOM のない UTF-16 です。UTF-8 で保存してください"
+                );
+                return Err(error.at_line(row.number));
             } else if row.text.len() + self.line.len() > limits::LINE_BYTES {
-                let message = format!("the row is longer than the limit of {} bytes", limits::LINE_BYTES);
-                return Err(ApiError::input(message).at(place(row.number)));
+                let error = bad_input!(
+                    "the row is longer than the limit of {} bytes",
+                    "行が上限の{}バイトを超えています",
+                    limits::LINE_BYTES
+                );
+                return Err(error.at_line(row.number));
             } else if end.is_none() && length == 0 && self.line.is_empty() {
                 return Ok(false);
             } else if end.is_some() || length == 0 {
@@ -98,11 +108,6 @@ impl<R: Read> Rows<R> {
         }
         Ok(true)
     }
-}
-
-/// A line's number, as errors give it.
-pub(super) fn place(line: u64) -> String {
-    format!("line {line}")
 }
 
 /// What an empty row or cell may hold. The last is how DOS ended a file.

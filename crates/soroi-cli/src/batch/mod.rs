@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::io::{self, Read};
 use std::path::Path;
 
-use soroi::{Rules, Strength};
+use soroi::{Lang, Rules, Strength};
 use soroi_api::files::{HandFile, Line};
 use unicode_width::UnicodeWidthStr;
 
@@ -38,7 +38,7 @@ pub fn hands(path: &Path, rules: &Rules, session: &Session) -> Result {
         format => Stream::new(format, &columns),
     });
     let (mut text, mut digits, mut judge) = (String::new(), itoa::Buffer::new(), Judge::new(rules));
-    for_each_line(path, rules, &stream, HandFile::next_hand, |line, stream| {
+    for_each_line(path, rules, session.lang(), &stream, HandFile::next_hand, |line, stream| {
         let own = line.hands().next().unwrap_or_default();
         text.clear();
         if session.format == Format::Json {
@@ -75,7 +75,7 @@ pub fn showdowns(path: &Path, rules: &Rules, session: &Session) -> Result {
     let first_seat = usize::from(session.format != Format::Csv);
     let (mut text, mut winners, mut digits) = (String::new(), String::new(), itoa::Buffer::new());
     let (mut judge, mut strengths) = (Judge::new(rules), Vec::new());
-    for_each_line(path, rules, &stream, HandFile::next_showdown, |line, stream| {
+    for_each_line(path, rules, session.lang(), &stream, HandFile::next_showdown, |line, stream| {
         text.clear();
         if session.format == Format::Json {
             let showdown = rules.showdown(&line.hands().collect::<Vec<_>>(), line.board())?;
@@ -104,23 +104,24 @@ pub fn showdowns(path: &Path, rules: &Rules, session: &Session) -> Result {
 fn for_each_line<'a>(
     path: &Path,
     rules: &Rules,
+    lang: Lang,
     stream: &'a RefCell<Stream>,
     next: Next<'a>,
     mut answer: impl FnMut(&Line, &mut Stream) -> Result,
 ) -> Result {
-    let reader = FlushFirst { reader: input::open(path)?, stream };
+    let reader = FlushFirst { reader: input::open(path, lang)?, stream };
     let read_all = || {
         let mut file = HandFile::new(reader, rules)?;
         loop {
-            input::tell(path, &file.take_notes());
+            input::tell(path, &file.take_notes(lang), lang);
             let Some(line) = next(&mut file)? else { return Ok(()) };
-            let in_line = |failure: Failure| failure.at(format_args!("line {}", line.number()));
+            let in_line = |failure: Failure| failure.reworded(|error| error.at_line(line.number()));
             answer(line, &mut stream.borrow_mut()).map_err(in_line)?;
         }
     };
     let outcome: Result = read_all();
     stream.borrow_mut().flush()?;
-    outcome.map_err(|failure| failure.at(input::shown(path)))
+    outcome.map_err(|failure| failure.reworded(|error| error.at(input::shown(path, lang))))
 }
 
 /// Sends the answers so far before it waits for more input, so that a program can talk to us through pipes.

@@ -48,6 +48,7 @@ pub fn run(args: &Args, session: &Session) -> Result {
 
 fn other_rules(source: &Path, session: &Session) -> Result<RulesSource> {
     let mut request = Request::<OddsRequest>::default();
+    request.settings.lang = session.lang();
     load_rules(&mut request.settings, source)?;
     Ok((&session.build_rules(&request)?).into())
 }

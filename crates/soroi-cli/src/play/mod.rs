@@ -13,10 +13,12 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde_json::json;
+use soroi::Lang;
 use soroi_api::{RulesRequest, RulesSource, Settings};
 
 use crate::failure::{Failure, Result};
 use crate::session::Session;
+use crate::view::say;
 use jobs::{Jobs, Limits};
 
 const EXAMPLES: &str = "\
@@ -41,7 +43,7 @@ pub struct Args {
 
 pub fn run(args: &Args, session: &Session) -> Result {
     let link = link(session)?;
-    let listener = listen(SocketAddr::new(args.host, args.port))?;
+    let listener = listen(SocketAddr::new(args.host, args.port), session.lang())?;
     let mut address = listener.local_addr()?;
     if args.host.is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
@@ -78,14 +80,23 @@ fn link(session: &Session) -> Result<String> {
     Ok(format!("#v=1&view=game{}&{rules_part}", if rules.has_pays() { "&mode=video" } else { "" }))
 }
 
-fn listen(address: SocketAddr) -> Result<TcpListener> {
+fn listen(address: SocketAddr, lang: Lang) -> Result<TcpListener> {
+    let port = address.port();
     TcpListener::bind(address).map_err(|error| {
         Failure::input(match error.kind() {
-            io::ErrorKind::AddrInUse => format!(
-                "port {} is in use, perhaps by another `soroi play`; choose another with --port, or any with --port 0",
-                address.port()
+            io::ErrorKind::AddrInUse => say(
+                lang,
+                format!(
+                    "port {port} is in use, perhaps by another `soroi play`; choose another with --port, or any \
+                     with --port 0"
+                ),
+                format!("ポート {port} は使用中です。--port で別の番号を選ぶか、--port 0 で空きを探してください"),
             ),
-            _ => format!("cannot listen on {address}: {error}; check --host and --port"),
+            _ => say(
+                lang,
+                format!("cannot listen on {address}: {error}; check --host and --port"),
+                format!("{address} で待ち受けできません: {error}。--host と --port を確かめてください"),
+            ),
         })
     })
 }

@@ -27,7 +27,7 @@ struct Reply {
 
 impl Server {
     fn start(limits: Limits) -> Self {
-        let listener = listen((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
+        let listener = listen((Ipv4Addr::LOCALHOST, 0).into(), soroi::Lang::English).unwrap();
         let (address, jobs) = (listener.local_addr().unwrap(), Jobs::new(limits));
         let router = routes::router(Arc::clone(&jobs), address.ip());
         std::thread::spawn(|| serve(listener, router));
@@ -160,6 +160,8 @@ fn a_job_ends_when_its_client_leaves() {
 #[test]
 fn a_busy_port_is_named_with_a_way_out() {
     let address = Server::start(Limits::USUAL).address;
-    let Err(Failure::Refused(error)) = listen(address) else { panic!("the port was taken twice") };
+    let Err(Failure::Refused(error)) = listen(address, soroi::Lang::English) else {
+        panic!("the port was taken twice")
+    };
     assert!(error.message.contains(&format!("port {} is in use", address.port())) && error.message.contains("--port"));
 }

@@ -6,6 +6,11 @@ use soroi_api::{HandReport, Known, RulesSummary};
 use super::numbers::grouped;
 use super::{Text, style};
 
+/// The wording in the language asked for.
+pub fn say<T>(lang: Lang, english: T, japanese: T) -> T {
+    if lang == Lang::Japanese { japanese } else { english }
+}
+
 #[derive(Clone, Copy)]
 pub struct Words {
     pub lang: Lang,
@@ -13,9 +18,8 @@ pub struct Words {
 }
 
 impl Words {
-    /// The wording in the language asked for.
     pub fn say<T>(self, english: T, japanese: T) -> T {
-        if self.lang == Lang::Japanese { japanese } else { english }
+        say(self.lang, english, japanese)
     }
 
     pub fn hand(self) -> &'static str {

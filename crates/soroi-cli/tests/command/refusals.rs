@@ -34,6 +34,25 @@ fn a_refusal_names_the_cause() {
 }
 
 #[test]
+fn a_refusal_is_in_the_language_asked_for() {
+    let folder = folder_with("r.toml", "[deck]\nsiuts = 5\n[game]\ndeal = 0\n");
+    let cases = [
+        ("eval As As", "`As` が2回使われています"),
+        ("eval -f -", "標準入力: 2行目: `Zq` はこのデッキのカードではありません"),
+        ("odds -r r.toml", "r.toml: ルールに誤りが2か所あります:\n  2行目、1文字目: deck.siuts: `siuts` というキーは"),
+        ("odds --vs none.toml", "none.toml を開けません"),
+        ("odds --without flsh", "`flsh` という役はありません。`flush` の間違い"),
+        ("equity AsKsQs KK", "`AsKsQs` は3枚ですが、このルールの手札は2枚です"),
+        ("deal --count 0", "1 以上"),
+    ];
+    for (arguments, cause) in cases {
+        let mut command = soroi(arguments);
+        let message = refusal(command.env("SOROI_LANG", "ja").current_dir(&folder).write_stdin("cards\nAs Kd Qh Zq"));
+        assert!(message.contains(cause), "{arguments}: {message}");
+    }
+}
+
+#[test]
 fn a_rules_file_has_every_fault_listed_under_its_name() {
     let folder = folder_with("r.toml", "[deck]\nsiuts = 5\n[game]\ndeal = 0\n");
     let message = refusal(soroi("odds --rules r.toml").current_dir(&folder));

@@ -15,6 +15,8 @@ export const en = {
   counting: "Counting…",
   badRules: "These rules do not work.",
   unreachable: "Soroi does not answer. Check that it is still running, then reload the page.",
+  /** @type {OfNumber} */
+  atLine: (line) => `line ${line}: `,
   /** @type {OfText} */
   badLink: (part) =>
     `This link is damaged, or comes from a newer Soroi: its “${part}” cannot be read. Here is the standard game instead.`,

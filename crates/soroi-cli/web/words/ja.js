@@ -11,6 +11,7 @@ export const ja = {
   counting: "計算中…",
   badRules: "このルールは成り立ちません。",
   unreachable: "Soroi から応答がありません。起動していることを確かめて、ページを再読み込みしてください。",
+  atLine: (line) => `${line}行目: `,
   badLink: (part) =>
     `リンクの「${part}」を読み取れません。リンクが壊れているか、新しい Soroi で作られたものです。代わりに標準のゲームを開きました。`,
   fewer: (label) => `${label}を減らす`,

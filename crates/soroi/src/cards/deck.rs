@@ -1,4 +1,5 @@
 use super::{Card, Notation, Pile, RankSet, names};
+use crate::message::say;
 use crate::text::quote;
 use crate::{Error, Result, limits};
 
@@ -135,15 +136,32 @@ impl Deck {
     #[cold]
     fn too_many(&self, card: Card, as_written: Option<&str>) -> Error {
         let name = self.name(card);
-        let shown = match as_written {
-            Some(word) if !word.eq_ignore_ascii_case(&name) => format!("{} (in {})", quote(&name), quote(word)),
-            _ => quote(&name),
+        let (word, name) = (as_written.filter(|word| !word.eq_ignore_ascii_case(&name)).map(quote), quote(&name));
+        let shown = match word {
+            Some(word) => say!("{name} (in {word})", "{word} の {name}"),
+            None => say!("{name}", "{name}"),
         };
         Error::input(match self.copies(card) {
-            0 if card.is_joker() => format!("{shown} is not in this deck; add jokers to the rules first"),
-            0 => format!("{shown} is not in this deck; add it to the rules first"),
-            1 => format!("{shown} is used twice, but the deck has only one"),
-            copies => format!("{shown} is used more than {copies} times, but the deck has only {copies}"),
+            0 if card.is_joker() => say!(
+                "{shown} is not in this deck; add jokers to the rules first",
+                "{shown} はこのデッキにありません。先にルールへジョーカーを加えてください",
+                shown
+            ),
+            0 => say!(
+                "{shown} is not in this deck; add it to the rules first",
+                "{shown} はこのデッキにありません。先にルールへ加えてください",
+                shown
+            ),
+            1 => say!(
+                "{shown} is used twice, but the deck has only one",
+                "{shown} が2回使われていますが、デッキには1枚しかありません",
+                shown
+            ),
+            copies => say!(
+                "{shown} is used more than {copies} times, but the deck has only {copies}",
+                "{shown} が、デッキにある{copies}枚より多く使われています",
+                shown
+            ),
         })
     }
 }

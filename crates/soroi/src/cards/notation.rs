@@ -1,4 +1,5 @@
 use super::{Card, RankSet, names};
+use crate::message::say;
 use crate::text::{fold, printable, quote};
 use crate::{Error, Result, limits};
 
@@ -87,7 +88,10 @@ impl Notation {
     pub fn check_length(text: &str) -> Result<()> {
         if text.len() > limits::TEXT_BYTES {
             let (start, limit) = (quote(text), limits::TEXT_BYTES);
-            return Err(Error::input(format!("{start} is longer than the limit of {limit} bytes")));
+            return Err(Error::input(say!(
+                "{start} is longer than the limit of {limit} bytes",
+                "{start} は上限の{limit}バイトを超えています"
+            )));
         }
         Ok(())
     }
@@ -119,7 +123,10 @@ impl Notation {
             return Ok(());
         }
         let (word, ranks, suits) = (quote(word), self.ranks.listed(), self.suits.listed());
-        Err(Error::input(format!("{word} is not a card of this deck; write a rank ({ranks}), then a suit ({suits})")))
+        Err(Error::input(say!(
+            "{word} is not a card of this deck; write a rank ({ranks}), then a suit ({suits})",
+            "{word} はこのデッキのカードではありません。ランク（{ranks}）とスート（{suits}）を続けて書いてください"
+        )))
     }
 
     /// Reads cards with nothing between them, if the whole text can be read so.
@@ -194,6 +201,9 @@ impl Notation {
 
     fn no_rank_or_card(&self, word: &str) -> Error {
         let (word, ranks, suits) = (quote(word), self.ranks.listed(), self.suits.listed());
-        Error::input(format!("{word} is no rank or card of this deck, which has ranks {ranks} and suits {suits}"))
+        Error::input(say!(
+            "{word} is no rank or card of this deck, which has ranks {ranks} and suits {suits}",
+            "{word} はこのデッキのランクでもカードでもありません。ランクは {ranks}、スートは {suits} です"
+        ))
     }
 }

@@ -1,5 +1,6 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use crate::message::say;
 use crate::{Control, Error, Result};
 
 /// Steps for one question at normal effort. A step is about a nanosecond.
@@ -53,8 +54,9 @@ impl<'a> Budget<'a> {
     }
 
     pub fn refusal() -> Error {
-        Error::over_budget(
+        Error::over_budget(say!(
             "an exact count is over its budget of states here; `simulate` estimates the odds of any deal",
-        )
+            "厳密に数えると計算量の上限を超えます。`simulate` ならどんな配り方でも確率を推定できます"
+        ))
     }
 }

@@ -1,6 +1,7 @@
 use std::sync::OnceLock;
 
 use super::{Budget, Census, Counter};
+use crate::message::say;
 use crate::query::Position;
 use crate::{Control, Count, Error, ErrorKind, Result, Rules};
 
@@ -41,9 +42,11 @@ impl<'a> Tally<'a> {
         }
         let census = Census::take(self.rules, self.position, &Budget::new(self.budget.control));
         let census = census.map_err(|error| match (error.kind(), self.rules.use_hole()) {
-            (ErrorKind::OverBudget, Some(used)) => Error::over_budget(format!(
+            (ErrorKind::OverBudget, Some(used)) => Error::over_budget(say!(
                 "where exactly {used} hole cards play, exact odds mean judging every deal, and these are too many; \
-                 name the hole cards as held, or use `simulate` for an estimate"
+                 name the hole cards as held, or use `simulate` for an estimate",
+                "手札をちょうど{used}枚使うルールでは配り方をすべて判定しますが、数が多すぎます。\
+                 手札を指定するか、`simulate` で推定してください"
             )),
             _ => error,
         })?;

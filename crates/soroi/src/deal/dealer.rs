@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::Random;
 use crate::judge::{Outcome, Scored};
+use crate::message::say;
 use crate::text::counted;
 use crate::{Card, Error, Luck, Result, Rules};
 
@@ -85,8 +86,12 @@ impl Dealer {
     /// More cards are kept than a hand has, one of them has not left the stock, or the stock has too few.
     pub fn draw(&mut self, keep: &[Card]) -> Result<Vec<Card>> {
         let Some(count) = self.rules.deal().checked_sub(keep.len()) else {
-            let deal = counted(self.rules.deal(), "card");
-            return Err(Error::input(format!("{} cards are kept, but a hand is {deal}", keep.len())));
+            let (kept, deal) = (keep.len(), counted(self.rules.deal(), "card"));
+            return Err(Error::input(say!(
+                "{kept} cards are kept, but a hand is {deal}",
+                "{kept}枚残そうとしていますが、手札は{deal}枚です",
+                deal
+            )));
         };
         self.check_dealt(keep)?;
         self.draw_between(keep, count, &[])
@@ -100,7 +105,8 @@ impl Dealer {
         let mut stock = self.stock.clone();
         for &card in cards {
             let Some(place) = stock.iter().position(|&other| other == card) else {
-                return Err(Error::input(format!("`{}` is not in the stock", self.rules.deck().name(card))));
+                let card = self.rules.deck().name(card);
+                return Err(Error::input(say!("`{card}` is not in the stock", "`{card}` は山札にありません")));
             };
             stock.remove(place);
         }
@@ -122,8 +128,11 @@ impl Dealer {
         let deck = self.rules.deck();
         deck.check(cards)?;
         let copies = |card: Card| cards.iter().chain(&self.stock).filter(|&&other| other == card).count();
-        match cards.iter().find(|&&card| copies(card) > deck.copies(card)) {
-            Some(&card) => Err(Error::input(format!("`{}` is still in the stock; it was not dealt", deck.name(card)))),
+        match cards.iter().find(|&&card| copies(card) > deck.copies(card)).map(|&card| deck.name(card)) {
+            Some(card) => Err(Error::input(say!(
+                "`{card}` is still in the stock; it was not dealt",
+                "`{card}` はまだ配られておらず、山札にあります"
+            ))),
             None => Ok(()),
         }
     }
@@ -159,7 +168,11 @@ impl Dealer {
     fn check_stock(&self, count: usize) -> Result<()> {
         if count > self.stock.len() {
             let (count, left) = (counted(count, "card"), self.stock.len());
-            return Err(Error::input(format!("cannot draw {count} from a stock of {left}; shuffle first")));
+            return Err(Error::input(say!(
+                "cannot draw {count} from a stock of {left}; shuffle first",
+                "{left}枚の山札から{count}枚は引けません。先にシャッフルしてください",
+                count
+            )));
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use super::interval::interval;
 use super::sampler::Sampler;
 use crate::count::{Census, rarity};
 use crate::judge::{Contained, Join, Scored};
+use crate::message::say;
 use crate::{Error, Kind, Query, Result, Rules, limits};
 
 /// How often each kind came in a seeded sample.
@@ -131,7 +132,11 @@ impl Query {
 
 pub(crate) fn check_trials(trials: u64) -> Result<()> {
     if !(1..=limits::TRIALS).contains(&trials) {
-        return Err(Error::input(format!("trials must be from 1 to {}, not {trials}", limits::TRIALS)));
+        let limit = limits::TRIALS;
+        return Err(Error::input(say!(
+            "trials must be from 1 to {limit}, not {trials}",
+            "試行回数は 1 から {limit} までです（指定は {trials}）"
+        )));
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::message::say;
 use crate::text::{fold, quote};
 use crate::{Count, Error, Kind, Luck, Result, Rules};
 
@@ -45,7 +46,11 @@ impl Aim {
 
     pub(super) fn check(&self, rules: &Rules) -> Result<()> {
         if rules.kinds().get(self.kind.index()) != Some(&self.kind) {
-            return Err(Error::input(format!("the aim {} was read under other rules", quote(&self.to_string()))));
+            let aim = quote(&self.to_string());
+            return Err(Error::input(say!(
+                "the aim {aim} was read under other rules",
+                "狙い {aim} は別のルールのものです"
+            )));
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::count::{Budget, Counter};
+use crate::message::say;
 use crate::query::Position;
 use crate::{Card, Control, Count, Error, Query, Result};
 
@@ -21,9 +22,15 @@ impl Keeps {
         let (own, known) = (position.own.len(), position.own.len() + position.board.len());
         query.refuse_use_hole(question)?;
         if known == 0 {
-            return Err(Error::input(format!("`{question}` needs the cards held, such as `Ad 3h 5d 7s 8d`")));
+            return Err(Error::input(say!(
+                "`{question}` needs the cards held, such as `Ad 3h 5d 7s 8d`",
+                "`{question}` には `Ad 3h 5d 7s 8d` のような手札が必要です"
+            )));
         } else if known > most_cards {
-            return Err(Error::input(format!("`{question}` takes at most {most_cards} cards, not {known}")));
+            return Err(Error::input(say!(
+                "`{question}` takes at most {most_cards} cards, not {known}",
+                "`{question}` で扱えるのは{most_cards}枚までです（指定は{known}枚）"
+            )));
         }
         let most_discards = rules.max_discards().min(position.stock.len() - position.draws);
         let mut all: Vec<u32> =
@@ -55,8 +62,11 @@ impl Keeps {
 impl Query {
     pub(super) fn refuse_use_hole(&self, question: &str) -> Result<()> {
         match self.rules.use_hole() {
-            Some(used) => Err(Error::unsupported(format!(
-                "`{question}` has no exact answer where exactly {used} hole cards play; `odds` and `equity` follow that rule"
+            Some(used) => Err(Error::unsupported(say!(
+                "`{question}` has no exact answer where exactly {used} hole cards play; `odds` and `equity` follow \
+                 that rule",
+                "手札をちょうど{used}枚使うルールでは、`{question}` は厳密に答えられません。\
+                 `odds` と `equity` は使えます"
             ))),
             None => Ok(()),
         }

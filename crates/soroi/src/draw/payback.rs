@@ -4,6 +4,7 @@ use crate::choose::ways;
 use crate::count::{Draws, Symmetry};
 use crate::judge::Judge;
 use crate::limits::PAYBACK_CARDS;
+use crate::message::say;
 use crate::{Card, Error, Kind, Query, Result};
 
 /// Deals that differ by more than their suits, and subsets to number, at normal effort.
@@ -84,9 +85,10 @@ impl Query {
         if deals > self.control.allowance(MOST_DEALS)
             || Subsets::numbers(rules, &symmetry) > self.control.allowance(MOST_SUBSETS)
         {
-            return Err(Error::over_budget(
+            return Err(Error::over_budget(say!(
                 "this deck has too many different cards for an exact payback; try fewer ranks or suits",
-            ));
+                "カードの種類が多すぎて、還元率を厳密に計算できません。ランクかスートを減らしてください"
+            )));
         }
         let stock = deck.len() - deal;
         let draws = |kept: usize| if deal - kept <= rules.max_discards() { ways(stock, deal - kept) } else { 0.0 };
@@ -117,15 +119,25 @@ impl Query {
     fn check_whole_game(&self) -> Result<()> {
         let (rules, deal) = (&self.rules, self.rules.deal());
         if !rules.has_pays() {
-            Err(Error::input(
+            Err(Error::input(say!(
                 "these rules have no pays; take a preset such as `jacks-or-better`, or give some kind a pay",
-            ))
+                "配当がありません。`jacks-or-better` などのプリセットを選ぶか、役に配当をつけてください"
+            )))
         } else if deal > PAYBACK_CARDS {
-            Err(Error::unsupported(format!("payback is for deals of at most {PAYBACK_CARDS} cards, not {deal}")))
+            Err(Error::unsupported(say!(
+                "payback is for deals of at most {PAYBACK_CARDS} cards, not {deal}",
+                "還元率を計算できるのは{PAYBACK_CARDS}枚配るゲームまでです（このルールは{deal}枚）"
+            )))
         } else if rules.board() > 0 {
-            Err(Error::unsupported("payback is for draw games, and these rules have a board"))
+            Err(Error::unsupported(say!(
+                "payback is for draw games, and these rules have a board",
+                "ボードのあるルールでは還元率を計算できません"
+            )))
         } else if !self.luck.is_fair() || [&self.held, &self.board, &self.dead].iter().any(|cards| !cards.is_empty()) {
-            Err(Error::input("payback is of a whole, fair game, so it takes neither luck nor known cards"))
+            Err(Error::input(say!(
+                "payback is of a whole, fair game, so it takes neither luck nor known cards",
+                "還元率は公平なゲーム全体の値なので、運やカードは指定できません"
+            )))
         } else {
             self.refuse_use_hole("payback")
         }

@@ -1,6 +1,7 @@
 use super::Aim;
 use super::aim::{mean_worth, to_floats};
 use crate::count::Tally;
+use crate::message::{Message, say};
 use crate::text::quote;
 use crate::{Count, Error, Luck, Query, Result, limits};
 
@@ -28,9 +29,15 @@ impl Query {
     /// No luck within [`limits::LUCK`] gives that chance, and the message says why; or as for [`odds`](Self::odds).
     pub fn tune(&self, aim: &Aim, chance: f64) -> Result<Luck> {
         if !(0.0..=1.0).contains(&chance) {
-            return Err(Error::input(format!("a chance is from 0 to 1, or 0% to 100%, not {chance}")));
+            return Err(Error::input(say!(
+                "a chance is from 0 to 1, or 0% to 100%, not {chance}",
+                "確率は 0 から 1、または 0% から 100% です（指定は {chance}）"
+            )));
         } else if !self.luck.is_fair() {
-            return Err(Error::input("`tune` finds the luck, so it takes none"));
+            return Err(Error::input(say!(
+                "`tune` finds the luck, so it takes none",
+                "`tune` は運を求めるので、運は指定できません"
+            )));
         }
         let (scored, hits) = self.count_aim(aim)?;
         let chance_at = |luck: f64| Ok(mean_worth(&scored, &hits, Luck::new(luck)?));
@@ -38,13 +45,23 @@ impl Query {
         if (fair - chance).abs() <= 1e-14 * chance {
             return Ok(Luck::FAIR);
         }
-        let refusal = |why: String| {
-            Error::input(format!("no luck gives {} a chance of {}: {why}", quote(&aim.to_string()), percent(chance)))
+        let refusal = |why: Message| {
+            let (aim, chance) = (quote(&aim.to_string()), percent(chance));
+            Error::input(say!(
+                "no luck gives {aim} a chance of {chance}: {why}",
+                "{aim} の確率が {chance} になる運はありません。{why}",
+                why
+            ))
         };
-        if fair == 0.0 || fair == 1.0 {
-            return Err(refusal(format!("{} deal meets it", if fair == 0.0 { "no" } else { "every" })));
+        if fair == 0.0 {
+            return Err(refusal(say!("no deal meets it", "どう配ってもできません")));
+        } else if fair == 1.0 {
+            return Err(refusal(say!("every deal meets it", "どう配っても必ずできます")));
         } else if chance == 0.0 || chance == 1.0 {
-            return Err(refusal("luck makes a hand likelier or rarer, but never certain or impossible".into()));
+            return Err(refusal(say!(
+                "luck makes a hand likelier or rarer, but never certain or impossible",
+                "運で出やすさは変わりますが、確実にも不可能にもなりません"
+            )));
         }
         // Between whole numbers of tries the chance is a straight line.
         let (mut least, mut most) = (fair, fair);
@@ -60,9 +77,19 @@ impl Query {
             }
         }
         let (limit, least, most) = (limits::LUCK, percent(least), percent(most));
-        let advice =
-            if aim.is_or_better() { "" } else { "; high luck passes it over for better kinds, which `+` would count" };
-        Err(refusal(format!("luck from -{limit} to {limit} gives {least} to {most}{advice}")))
+        let advice = if aim.is_or_better() {
+            say!("", "")
+        } else {
+            say!(
+                "; high luck passes it over for better kinds, which `+` would count",
+                "。運が高いと上の役に変わるためで、`+` をつければそれも数えます"
+            )
+        };
+        Err(refusal(say!(
+            "luck from -{limit} to {limit} gives {least} to {most}{advice}",
+            "運が -{limit} から {limit} のとき、確率は {least} から {most} です{advice}",
+            advice
+        )))
     }
 
     /// The deals that score as each kind, and those of them that meet the aim.

@@ -9,6 +9,7 @@ use super::{Equity, Range, by_boards};
 use crate::cards::Pile;
 use crate::choose::ways;
 use crate::deal::check_trials;
+use crate::message::{Message, say};
 use crate::text::quote;
 use crate::{Control, Error, Query, Result};
 
@@ -72,9 +73,11 @@ impl Query {
             let trials = trials.unwrap_or_else(|| round_down(control.allowance(TRIALS.min(TRIES / steps))));
             check_trials(trials)?;
             if acceptance == 0.0 {
-                return Err(Error::over_budget(format!(
-                    "{} fit together too seldom to sample; widen one",
-                    listed(&spot)
+                let ranges = listed(&spot);
+                return Err(Error::over_budget(say!(
+                    "{ranges} fit together too seldom to sample; widen one",
+                    "{ranges} は同時に配れることがまれで、推定できません。どれかを広げてください",
+                    ranges
                 )));
             }
             Ok(Equity::new(&spot, sampler.sample(trials, seed, control)?, Some(seed)))
@@ -87,7 +90,10 @@ impl Query {
         match (count(&spot, fitting, steps, control)?, method) {
             (Some(sums), _) => Ok(Equity::new(&spot, sums, None)),
             (None, Method::Auto { seed }) => sample(None, seed),
-            (None, _) => Err(Error::over_budget("an exact equity would take hours here; ask for trials instead")),
+            (None, _) => Err(Error::over_budget(say!(
+                "an exact equity would take hours here; ask for trials instead",
+                "厳密なエクイティには何時間もかかります。試行回数を指定してください"
+            ))),
         }
     }
 }
@@ -143,12 +149,21 @@ fn check_dealable(spot: &Spot<'_>) -> Result<()> {
     let ranges = listed(spot);
     match search(&players, &mut spot.stock.clone(), &mut 30_000_000) {
         Some(true) => Ok(()),
-        Some(false) => Err(Error::input(format!("{ranges} cannot be dealt together: they need the same cards"))),
-        None => Err(Error::input(format!("no way was found to deal {ranges} together: they need the same cards"))),
+        Some(false) => Err(Error::input(say!(
+            "{ranges} cannot be dealt together: they need the same cards",
+            "{ranges} は同じカードを使うため、同時に配れません",
+            ranges
+        ))),
+        None => Err(Error::input(say!(
+            "no way was found to deal {ranges} together: they need the same cards",
+            "{ranges} は同じカードを使うため、同時に配る方法が見つかりません",
+            ranges
+        ))),
     }
 }
 
-fn listed(spot: &Spot<'_>) -> String {
+fn listed(spot: &Spot<'_>) -> Message {
     let ranges = spot.unknown().filter(|player| !player.is_random()).map(|player| quote(player.range.text()));
-    format!("the ranges {}", ranges.collect::<Vec<_>>().join(", "))
+    let ranges = ranges.collect::<Vec<_>>().join(", ");
+    say!("the ranges {ranges}", "レンジ {ranges}")
 }

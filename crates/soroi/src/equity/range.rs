@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use smallvec::SmallVec;
 
 use super::range_words::{self, Word};
+use crate::message::say;
 use crate::text::{counted, fold, quote};
 use crate::{Card, Error, Result, Rules};
 
@@ -69,7 +70,10 @@ impl Rules {
     /// A word is not understood, or means no hand of this deck. The message quotes it.
     pub fn range(&self, text: &str) -> Result<Range> {
         if self.hole() == 0 {
-            return Err(Error::input("these rules deal the players no cards of their own; deal more than the board"));
+            return Err(Error::input(say!(
+                "these rules deal the players no cards of their own; deal more than the board",
+                "このルールには手札がありません。配る枚数をボードより多くしてください"
+            )));
         }
         let mut idle_pluses = Vec::new();
         let hands = match self.deck().notation.read_list(text) {
@@ -90,11 +94,16 @@ impl Rules {
             let (meant, has_idle_plus) = self.hands_of_word(&word)?;
             read += meant.len();
             if meant.is_empty() {
-                return Err(Error::input(format!("{} means no hand that this deck can deal", quote(&word))));
+                let word = quote(&word);
+                return Err(Error::input(say!(
+                    "{word} means no hand that this deck can deal",
+                    "{word} に当てはまる手札は、このデッキでは配れません"
+                )));
             } else if read > MOST_HANDS_READ {
-                return Err(Error::input(format!(
-                    "{} names more than the limit of {MOST_HANDS_READ} hands",
-                    quote(text)
+                let text = quote(text);
+                return Err(Error::input(say!(
+                    "{text} names more than the limit of {MOST_HANDS_READ} hands",
+                    "{text} の手札は上限の{MOST_HANDS_READ}通りを超えています"
                 )));
             }
             idle_pluses.extend(has_idle_plus.then_some(word));
@@ -102,7 +111,8 @@ impl Rules {
         }
         hands.retain(|_, weight| *weight > 0.0);
         if hands.is_empty() {
-            return Err(Error::input(format!("the range {} has no hands", quote(text))));
+            let text = quote(text);
+            return Err(Error::input(say!("the range {text} has no hands", "レンジ {text} には手札がありません")));
         }
         Ok(hands)
     }
@@ -114,35 +124,53 @@ impl Rules {
             (_, 2) if is_random(word) => (range_words::every_pair(deck), false),
             (cards, 2) => range_words::two_ranks(deck, word)?.ok_or_else(|| match cards {
                 Ok(cards) => self.wrong_size(word, cards.len()),
-                Err(_) if word.ends_with('%') => Error::input(format!(
-                    "{} is a share of the best hands, on which tools differ; name the hands, as in `77+,ATs+`",
-                    quote(word)
-                )),
-                Err(_) => {
-                    let (word, ranks) = (quote(word), deck.notation.ranks.listed());
-                    let forms = "`AsKs`, `77+`, `ATs+`, `99-22`, `AQs-A8s` or `random`";
-                    Error::input(format!(
-                        "{word} is no hand or range of this deck, whose ranks are {ranks}; write it as {forms}"
-                    ))
-                }
+                Err(_) => self.unreadable(word),
             })?,
             (Ok(cards), _) => return Err(self.wrong_size(word, cards.len())),
-            (_, hole) => {
-                let (word, hole) = (quote(word), counted(hole, "card"));
-                return Err(Error::input(format!(
-                    "{word} is not understood; hands of {hole} are named, or `random` alone"
-                )));
-            }
+            (Err(_), _) => return Err(self.unreadable(word)),
         };
         hands.iter_mut().for_each(|hand: &mut Hole| hand.sort_unstable());
         hands.retain(|hand| deck.pile.ways(hand) > 0);
         Ok((hands, has_idle_plus))
     }
 
+    fn unreadable(&self, word: &str) -> Error {
+        let (is_share, word) = (word.ends_with('%'), quote(word));
+        let (hole, ranks) = (counted(self.hole(), "card"), self.deck().notation.ranks.listed());
+        Error::input(match self.hole() {
+            2 if is_share => say!(
+                "{word} is a share of the best hands, on which tools differ; name the hands, as in `77+,ATs+`",
+                "{word} のような割合は、ツールごとに意味が違います。`77+,ATs+` のように書いてください"
+            ),
+            2 => say!(
+                "{word} is no hand or range of this deck, whose ranks are {ranks}; write it as `AsKs`, `77+`, \
+                 `ATs+`, `99-22`, `AQs-A8s` or `random`",
+                "{word} は手札にもレンジにも読めません。ランク（{ranks}）を使い、\
+                 `AsKs`、`77+`、`ATs+`、`99-22`、`AQs-A8s`、`random` のように書いてください"
+            ),
+            _ => say!(
+                "{word} is not understood; hands of {hole} are named, or `random` alone",
+                "{word} が読めません。{hole}枚の手札は、カードを並べるか `random` とだけ書いてください",
+                hole
+            ),
+        })
+    }
+
     fn wrong_size(&self, text: &str, cards: usize) -> Error {
-        let advice = if self.board() == 0 { "; for hold'em, start from the `holdem` rules" } else { "" };
+        let advice = match self.board() {
+            0 => say!(
+                "; for hold'em, start from the `holdem` rules",
+                "。ホールデムには `holdem` のルールを使ってください"
+            ),
+            _ => say!("", ""),
+        };
         let (text, cards, hole) = (quote(text), counted(cards, "card"), self.hole());
-        Error::input(format!("{text} is {cards}, but these rules deal each player {hole}{advice}"))
+        Error::input(say!(
+            "{text} is {cards}, but these rules deal each player {hole}{advice}",
+            "{text} は{cards}枚ですが、このルールの手札は{hole}枚です{advice}",
+            cards,
+            advice
+        ))
     }
 }
 

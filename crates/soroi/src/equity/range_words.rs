@@ -4,6 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::range::Hole;
 use crate::cards::Notation;
+use crate::message::say;
 use crate::text::{fold, quote};
 use crate::{Card, Deck, Error, Result};
 
@@ -36,7 +37,11 @@ pub(super) fn split(range: &str) -> Result<Vec<Word>> {
 }
 
 fn unmatched(tag: &str) -> Error {
-    Error::input(format!("{} has no partner; a weight in brackets is written `[70]QQ[/70]`", quote(tag)))
+    let tag = quote(tag);
+    Error::input(say!(
+        "{tag} has no partner; a weight in brackets is written `[70]QQ[/70]`",
+        "{tag} と対になる括弧がありません。重みは `[70]QQ[/70]` のように書きます"
+    ))
 }
 
 fn weighted(word: &str, bracketed: Option<f64>) -> Result<Word> {
@@ -44,10 +49,17 @@ fn weighted(word: &str, bracketed: Option<f64>) -> Result<Word> {
         word.split_once(':').map(|(text, number)| (text, number, if number.ends_with('%') { 100.0 } else { 1.0 }));
     match (fraction.or_else(|| word.split_once('@').map(|(text, number)| (text, number, 100.0))), bracketed) {
         (None, weight) => Ok(Word { text: word.to_owned(), weight: weight.unwrap_or(1.0) }),
-        (Some(("", ..)), _) => Err(Error::input(format!("{} is a weight without a hand", quote(word)))),
+        (Some(("", ..)), _) => {
+            let word = quote(word);
+            Err(Error::input(say!("{word} is a weight without a hand", "{word} は重みだけで、手札がありません")))
+        }
         (Some((text, number, whole)), None) => Ok(Word { text: text.to_owned(), weight: weight(word, number, whole)? }),
         (Some(_), Some(_)) => {
-            Err(Error::input(format!("{} has a weight, and stands in brackets that give another", quote(word))))
+            let word = quote(word);
+            Err(Error::input(say!(
+                "{word} has a weight, and stands in brackets that give another",
+                "{word} には重みがあるのに、別の重みの括弧に入っています"
+            )))
         }
     }
 }
@@ -57,7 +69,13 @@ fn weight(word: &str, number: &str, whole: f64) -> Result<f64> {
     const LEAST: f64 = 1e-9;
     match number.strip_suffix('%').unwrap_or(number).parse::<f64>().map(|number| number / whole) {
         Ok(weight) if weight == 0.0 || (LEAST..=1.0).contains(&weight) => Ok(weight),
-        _ => Err(Error::input(format!("the weight in {} must be a number from 0 to {whole}", quote(word)))),
+        _ => {
+            let word = quote(word);
+            Err(Error::input(say!(
+                "the weight in {word} must be a number from 0 to {whole}",
+                "{word} の重みは 0 から {whole} までの数にしてください"
+            )))
+        }
     }
 }
 
@@ -118,10 +136,10 @@ pub(super) fn two_ranks(deck: &Deck, word: &str) -> Result<Option<(Vec<Hole>, bo
     let Some((from, to)) = ends else { return Ok(None) };
     let keeps_gap = from.high - from.low == to.high - to.low;
     if from.suited != to.suited || !(keeps_gap || (from.high == to.high && to.high != to.low)) {
-        let forms = "`99-22`, `AQs-A8s` or `T9s-65s`";
-        return Err(Error::input(format!(
-            "the ends of {} must share their first card or their gap, as in {forms}",
-            quote(word)
+        let word = quote(word);
+        return Err(Error::input(say!(
+            "the ends of {word} must share their first card or their gap, as in `99-22`, `AQs-A8s` or `T9s-65s`",
+            "{word} の両端は、`99-22`、`AQs-A8s`、`T9s-65s` のように1枚目か間隔をそろえてください"
         )));
     }
     let class =

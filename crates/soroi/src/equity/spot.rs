@@ -5,6 +5,7 @@ use super::range::{Hands, Hole};
 use crate::cards::Pile;
 use crate::choose::{for_each_multiset, multiset_counts, ways};
 use crate::count::Symmetry;
+use crate::message::say;
 use crate::text::{counted, quote};
 use crate::{Card, Error, Query, Result, Rules, limits};
 
@@ -75,28 +76,40 @@ impl<'a> Spot<'a> {
     pub fn new(query: &'a Query, ranges: &'a [Range]) -> Result<Self> {
         let (rules, board) = (&query.rules, query.board.as_slice());
         if !(2..=limits::PLAYERS).contains(&ranges.len()) {
-            return Err(Error::input(format!(
-                "equity takes 2 to {} hands or ranges, not {}",
-                limits::PLAYERS,
-                ranges.len()
+            let (limit, given) = (limits::PLAYERS, ranges.len());
+            return Err(Error::input(say!(
+                "equity takes 2 to {limit} hands or ranges, not {given}",
+                "エクイティには手札かレンジが2個から{limit}個必要です（指定は{given}個）"
             )));
         } else if !query.held.is_empty() || !query.luck.is_fair() {
-            return Err(Error::input("equity takes a board and dead cards, but neither held cards nor luck"));
+            return Err(Error::input(say!(
+                "equity takes a board and dead cards, but neither held cards nor luck",
+                "エクイティに指定できるのはボードと除外するカードで、手札と運は指定できません"
+            )));
         } else if let Some(range) = ranges.iter().find(|range| range.rules != *rules) {
-            return Err(Error::input(format!("the range {} was read under other rules", quote(range.text()))));
+            let range = quote(range.text());
+            return Err(Error::input(say!(
+                "the range {range} was read under other rules",
+                "レンジ {range} は別のルールのものです"
+            )));
         }
         let Some(draws) = rules.board().checked_sub(board.len()) else {
-            let most = counted(rules.board(), "board card");
-            return Err(Error::input(format!("these rules have {most}, not {}", board.len())));
+            let (most, given) = (counted(rules.board(), "board card"), board.len());
+            return Err(Error::input(say!(
+                "these rules have {most}, not {given}",
+                "このルールのボードは{most}枚です（指定は{given}枚）",
+                most
+            )));
         };
         let out: Vec<&[Card]> = [board, &query.dead].into_iter().chain(ranges.iter().filter_map(Range::hand)).collect();
         let stock = rules.deck().less(&out)?;
         let needed = draws + rules.hole() * ranges.iter().filter(|range| range.hand().is_none()).count();
         if needed > stock.len() {
-            return Err(Error::input(format!(
-                "the deal needs {}, but only {} are left",
-                counted(needed, "more card"),
-                stock.len()
+            let (needed, left) = (counted(needed, "more card"), stock.len());
+            return Err(Error::input(say!(
+                "the deal needs {needed}, but only {left} are left",
+                "あと{needed}枚配りますが、{left}枚しか残っていません",
+                needed
             )));
         }
         let players = ranges.iter().map(|range| player(range, &stock, rules.hole())).collect::<Result<_>>()?;
@@ -164,7 +177,10 @@ fn player<'a>(range: &'a Range, stock: &Pile, hole: usize) -> Result<Player<'a>>
     };
     if live == 0.0 {
         let range = quote(range.text());
-        return Err(Error::input(format!("no hand of {range} is left once the known cards are out of the deck")));
+        return Err(Error::input(say!(
+            "no hand of {range} is left once the known cards are out of the deck",
+            "見えているカードを除くと、{range} に当てはまる手札は残りません"
+        )));
     }
     Ok(Player { range, combos, live })
 }

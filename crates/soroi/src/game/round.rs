@@ -1,4 +1,5 @@
 use super::Seat;
+use crate::message::say;
 use crate::text::counted;
 use crate::{Card, Control, Dealer, Error, Query, Result, Rules, Showdown};
 
@@ -224,31 +225,40 @@ impl Round {
     }
 
     fn seat(&self, seat: usize) -> Result<&Seat> {
-        let seats = self.seats.len();
-        self.seats
-            .get(seat)
-            .ok_or_else(|| Error::input(format!("there is no seat {seat}; they run from 0 to {}", seats - 1)))
+        let last = self.seats.len() - 1;
+        self.seats.get(seat).ok_or_else(|| {
+            Error::input(say!(
+                "there is no seat {seat}; they run from 0 to {last}",
+                "席 {seat} はありません。席は 0 から {last} までです"
+            ))
+        })
     }
 
     fn places_of(&self, seat: usize, discard: &[Card]) -> Result<Vec<usize>> {
         let (most, deck) = (self.rules().max_discards(), self.rules().deck());
         if discard.len() > most {
-            return Err(Error::input(format!(
-                "at most {} may be exchanged, not {}",
-                counted(most, "card"),
-                discard.len()
+            let (most, given) = (counted(most, "card"), discard.len());
+            return Err(Error::input(say!(
+                "at most {most} may be exchanged, not {given}",
+                "交換できるのは{most}枚までです（指定は{given}枚）",
+                most
             )));
         }
-        let not_held = |card| Error::input(format!("seat {seat} has no `{}` left to discard", deck.name(card)));
-        self.seat(seat)?.places_of(discard).map_err(not_held)
+        self.seat(seat)?.places_of(discard).map_err(|card| {
+            let card = deck.name(card);
+            Error::input(say!(
+                "seat {seat} has no `{card}` left to discard",
+                "席 {seat} の手札に、捨てられる `{card}` がありません"
+            ))
+        })
     }
 
     fn out_of_turn(&self) -> Error {
         Error::input(match self.phase {
-            Phase::Deal => "the cards must be dealt first".to_owned(),
-            Phase::Exchange { seat } => format!("it is the turn of seat {seat} to exchange"),
-            Phase::Showdown => "only the showdown is left".to_owned(),
-            Phase::Over => "the round is over".to_owned(),
+            Phase::Deal => say!("the cards must be dealt first", "先にカードを配ってください"),
+            Phase::Exchange { seat } => say!("it is the turn of seat {seat} to exchange", "席 {seat} が交換する番です"),
+            Phase::Showdown => say!("only the showdown is left", "あとは勝負するだけです"),
+            Phase::Over => say!("the round is over", "このラウンドは終わりました"),
         })
     }
 }

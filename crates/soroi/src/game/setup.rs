@@ -1,4 +1,5 @@
 use super::{Action, Round};
+use crate::message::say;
 use crate::text::counted;
 use crate::{Card, Dealer, Error, Luck, Result, Rules, limits};
 
@@ -46,12 +47,20 @@ impl RoundSetup {
     pub fn start(&self) -> Result<Round> {
         let (rules, seats) = (&self.rules, self.seats);
         if !(1..=limits::SEATS).contains(&seats) {
-            return Err(Error::input(format!("a round has 1 to {} seats, not {seats}", limits::SEATS)));
+            let limit = limits::SEATS;
+            return Err(Error::input(say!(
+                "a round has 1 to {limit} seats, not {seats}",
+                "人数は1人から{limit}人までです（指定は{seats}人）"
+            )));
         }
         let (needed, left) = (seats * rules.hole() + rules.board(), rules.deck().less(&[&self.dead])?.len());
         if needed > left {
             let seats = counted(seats, "seat");
-            return Err(Error::input(format!("a deal to {seats} takes {needed} cards, but the stock has {left}")));
+            return Err(Error::input(say!(
+                "a deal to {seats} takes {needed} cards, but the stock has {left}",
+                "{seats}人に配るには{needed}枚必要ですが、山札は{left}枚です",
+                seats
+            )));
         }
         let mut dealer = Dealer::new(rules, self.seed);
         dealer.remove(&self.dead)?;

@@ -1,6 +1,7 @@
 use super::general::{self, Holding};
 use super::{Outcome, Strength};
 use crate::choose::ways;
+use crate::message::say;
 use crate::text::counted;
 use crate::{Card, Error, Kind, Result, Rules, limits};
 
@@ -159,7 +160,10 @@ impl Rules {
 
     fn check_hand(&self, cards: &[Card]) -> Result<()> {
         if cards.is_empty() {
-            return Err(Error::input("there are no cards to judge; give some, such as `As Kd`"));
+            return Err(Error::input(say!(
+                "there are no cards to judge; give some, such as `As Kd`",
+                "判定するカードがありません。`As Kd` のように指定してください"
+            )));
         }
         self.deck().check(cards)
     }
@@ -167,10 +171,18 @@ impl Rules {
     fn check_split(&self, used: usize, own: usize, board: usize) -> Result<()> {
         if own < used {
             let (used, own) = (counted(used, "hole card"), counted(own, "card"));
-            Err(Error::input(format!("these rules play exactly {used}, but the hand has {own}")))
+            Err(Error::input(say!(
+                "these rules play exactly {used}, but the hand has {own}",
+                "このルールは手札をちょうど{used}枚使いますが、手札は{own}枚です",
+                used,
+                own
+            )))
         } else if ways(own, used) * ways(board, self.score() - used).max(1.0) > limits::HOLE_CHOICES as f64 {
             let limit = limits::HOLE_CHOICES;
-            Err(Error::input(format!("{own} hole and {board} board cards give more than the limit of {limit} hands")))
+            Err(Error::input(say!(
+                "{own} hole and {board} board cards give more than the limit of {limit} hands",
+                "手札{own}枚とボード{board}枚では、選び方が上限の{limit}通りを超えます"
+            )))
         } else {
             Ok(())
         }

@@ -5,6 +5,7 @@ use super::classic::{self, Block, LANES};
 use super::perfect_hash::FixedLookup;
 use super::table::{CODE_SPACE, Layout};
 use super::{Join, Outcome, Strength, Table};
+use crate::message::{Message, say};
 use crate::text::counted;
 use crate::{Card, Error, Result, Rules};
 
@@ -89,8 +90,12 @@ impl FastJudge {
     /// The rules deal more than 8 cards; have more than 256 different cards, or so many ranks that the tables
     /// would be huge; or have `use_hole`, a suit tie-break, or a suited kind shorter than `score`.
     pub fn new(rules: &Rules) -> Result<Self> {
-        Self::covering(rules)
-            .ok_or_else(|| Error::unsupported("the fast judge does not cover these rules; the general one does"))
+        Self::covering(rules).ok_or_else(|| {
+            Error::unsupported(say!(
+                "the fast judge does not cover these rules; the general one does",
+                "このルールは高速判定の対象外です。通常の判定を使ってください"
+            ))
+        })
     }
 
     fn covering(rules: &Rules) -> Option<Self> {
@@ -217,10 +222,12 @@ impl FastJudge {
     fn check_sizes(&self, cards: usize, hands: usize) -> Result<()> {
         let deal = self.rules.deal();
         if hands.checked_mul(deal) != Some(cards) {
-            return Err(Error::input(format!(
-                "{} cannot make {} of {deal}",
-                counted(cards, "card"),
-                counted(hands, "hand")
+            let (cards, hands) = (counted(cards, "card"), counted(hands, "hand"));
+            return Err(Error::input(say!(
+                "{cards} cannot make {hands} of {deal}",
+                "{cards}枚のカードは、{deal}枚ずつの{hands}組に分けられません",
+                cards,
+                hands
             )));
         }
         Ok(())
@@ -240,7 +247,10 @@ impl Engine {
 }
 
 fn numbered(hand: usize) -> impl Fn(Error) -> Error {
-    move |error| Error::input(format!("hand {hand}: {error}"))
+    move |error| {
+        let cause = Message::from(error);
+        Error::input(say!("hand {hand}: {cause}", "手札 {hand}: {cause}", cause))
+    }
 }
 
 /// Grades whole vectors of deals, up to any that holds a bad one, and says how many deals that was.

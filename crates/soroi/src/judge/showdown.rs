@@ -1,4 +1,5 @@
 use super::{Evaluation, reason};
+use crate::message::say;
 use crate::{Card, Error, Lang, Result, Rules};
 
 /// Hands compared: who wins, with what, and why.
@@ -47,7 +48,7 @@ impl Rules {
     /// There are no hands, a hand cannot be judged, or the deck does not have all the cards at once.
     pub fn showdown(&self, hands: &[impl AsRef<[Card]>], board: &[Card]) -> Result<Showdown> {
         if hands.is_empty() {
-            return Err(Error::input("a showdown needs hands to compare"));
+            return Err(Error::input(say!("a showdown needs hands to compare", "勝負する手札がありません")));
         }
         let all: Vec<Card> = hands.iter().flat_map(AsRef::as_ref).chain(board).copied().collect();
         self.deck().check(&all)?;

@@ -3,6 +3,7 @@
 use super::spec::{DeckSpec, Edit, Faults, Given, Names};
 use crate::cards::{Notation, Pile, descending, names};
 use crate::error::Place;
+use crate::message::{Message, say};
 use crate::text::{fold, is_unprintable, quote};
 use crate::{Card, Deck, limits};
 
@@ -11,26 +12,37 @@ const RESERVED: &str = "|/#:@+*~〜";
 /// The places among the usual suits of `x`, `y`, `z` and `w`, which a card added to any deck brings with it.
 pub(super) const ADDABLE_SUITS: std::ops::Range<usize> = 4..8;
 const RANGE_MARKS: [char; 4] = ['-', '–', '~', '〜'];
+const RANK: Message = Message::new("rank", "ランク");
+const SUIT: Message = Message::new("suit", "スート");
 
 pub(super) fn notation(spec: &DeckSpec, faults: &mut Faults) -> Option<Notation> {
     let ranks = faults.check(&spec.ranks.place, rank_names(&spec.ranks.value));
-    let ranks = ranks.and_then(|ranks| sound_names(ranks, "rank", limits::RANKS, &spec.ranks.place, faults));
+    let ranks = ranks.and_then(|ranks| sound_names(ranks, &RANK, limits::RANKS, &spec.ranks.place, faults));
     let suits = match &spec.suits.value {
-        &Names::Count(count) => faults.within(&spec.suits.place, "suits", count, 1, limits::SUITS).map(usual_suits),
+        &Names::Count(count) => {
+            faults.within(&spec.suits.place, number_of(&SUIT), count, 1, limits::SUITS).map(usual_suits)
+        }
         Names::Text(text) => Some(split_names(text)),
         Names::List(list) => Some(list.clone()),
     };
-    let suits = suits.and_then(|suits| sound_names(suits, "suit", limits::SUITS, &spec.suits.place, faults));
+    let suits = suits.and_then(|suits| sound_names(suits, &SUIT, limits::SUITS, &spec.suits.place, faults));
     let (ranks, mut suits) = (ranks?, suits?);
     suits.extend(added_suits(spec, &ranks, &suits));
     let notation = Notation::new(ranks, suits);
-    match first_misread(&notation) {
+    match first_misread(&notation).as_deref().map(quote) {
         Some(name) => {
-            let message = format!("{} could be read in two ways; rename a rank or a suit", quote(&name));
+            let message = say!(
+                "{name} could be read in two ways; rename a rank or a suit",
+                "{name} は2通りに読めます。ランクかスートの名前を変えてください"
+            );
             faults.add(&spec.suits.place, message)
         }
         None => Some(notation),
     }
+}
+
+fn number_of(noun: &Message) -> Message {
+    say!("{noun}s", "{noun}の数", noun)
 }
 
 pub(super) fn usual_suits(count: usize) -> Vec<String> {
@@ -42,7 +54,7 @@ fn split_names(text: &str) -> Vec<String> {
     text.split(is_gap).filter(|name| !name.is_empty()).map(str::to_owned).collect()
 }
 
-pub(super) fn rank_names(ranks: &Names) -> Result<Vec<String>, String> {
+pub(super) fn rank_names(ranks: &Names) -> Result<Vec<String>, Message> {
     let text = match ranks {
         Names::List(list) => return Ok(list.clone()),
         Names::Count(count) => &count.to_string(),
@@ -59,16 +71,28 @@ pub(super) fn rank_names(ranks: &Names) -> Result<Vec<String>, String> {
     Ok(names.collect::<Result<Vec<_>, _>>()?.concat())
 }
 
-fn rank_range(text: &str) -> Result<Vec<String>, String> {
-    let unreadable = || format!("{} is no range of ranks; write one as \"6-A\" or \"1-10\", or list them", quote(text));
+fn rank_range(text: &str) -> Result<Vec<String>, Message> {
+    let (range, limit) = (quote(text), limits::RANKS);
+    let unreadable = || {
+        say!(
+            "{range} is no range of ranks; write one as \"6-A\" or \"1-10\", or list them",
+            "{range} はランクの範囲ではありません。\"6-A\" や \"1-10\" と書くか、順に並べてください"
+        )
+    };
     let folded = fold(text);
     let (low, high) = folded.split_once(RANGE_MARKS).ok_or_else(unreadable)?;
     let (low, high) = (low.trim(), high.trim());
     if let (Ok(low), Ok(high)) = (low.parse::<u32>(), high.parse::<u32>()) {
         return match high.checked_sub(low) {
-            Some(span) if (span as usize) < limits::RANKS => Ok((low..=high).map(|rank| rank.to_string()).collect()),
-            Some(_) => Err(format!("{} has more than the limit of {} ranks", quote(text), limits::RANKS)),
-            None => Err(format!("{} must climb from the low rank to the high one", quote(text))),
+            Some(span) if (span as usize) < limit => Ok((low..=high).map(|rank| rank.to_string()).collect()),
+            Some(_) => Err(say!(
+                "{range} has more than the limit of {limit} ranks",
+                "{range} はランク数の上限の {limit} を超えています"
+            )),
+            None => Err(say!(
+                "{range} must climb from the low rank to the high one",
+                "{range} は低いランクから高いランクの順に書いてください"
+            )),
         };
     }
     let usual = |word| names::RANKS.iter().position(|name| fold(name) == word || (word == "10" && *name == "T"));
@@ -77,22 +101,30 @@ fn rank_range(text: &str) -> Result<Vec<String>, String> {
     Ok(names::RANKS.iter().cycle().skip(low).take(length).map(|&name| name.to_owned()).collect())
 }
 
-fn sound_names(list: Vec<String>, noun: &str, most: usize, place: &Place, faults: &mut Faults) -> Option<Vec<String>> {
-    faults.within(place, &format!("{noun}s"), list.len() as i64, 1, most)?;
-    let mut sound = true;
+fn sound_names(
+    list: Vec<String>,
+    noun: &Message,
+    most: usize,
+    place: &Place,
+    faults: &mut Faults,
+) -> Option<Vec<String>> {
+    faults.within(place, number_of(noun), list.len() as i64, 1, most)?;
+    let (mut sound, longest) = (true, limits::SYMBOL_LENGTH);
     for (index, name) in list.iter().enumerate() {
         let folded = fold(name);
         let is_barred = |&c: &char| names::is_separator(c) || is_unprintable(c) || RESERVED.contains(c);
-        let problem = if folded.is_empty() || name.chars().count() > limits::SYMBOL_LENGTH {
-            format!("must be 1 to {} characters long", limits::SYMBOL_LENGTH)
+        let problem = if folded.is_empty() || name.chars().count() > longest {
+            say!("must be 1 to {longest} characters long", "は1文字から{longest}文字にしてください")
         } else if let Some(c) = name.chars().chain(folded.chars()).find(is_barred) {
-            format!("holds {}, which a list of cards cannot carry", quote(&c.to_string()))
+            let sign = quote(&c.to_string());
+            say!("holds {sign}, which a list of cards cannot carry", "には、カードの名前に使えない {sign} があります")
         } else if list[..index].iter().any(|earlier| fold(earlier) == folded) {
-            "is listed twice".to_owned()
+            say!("is listed twice", "が重複しています")
         } else {
             continue;
         };
-        faults.note(place, format!("the {noun} {} {problem}", quote(name)));
+        let name = quote(name);
+        faults.note(place, say!("the {noun} {name} {problem}", "{noun} {name} {problem}", noun, problem));
         sound = false;
     }
     sound.then_some(list)
@@ -135,8 +167,8 @@ fn first_misread(notation: &Notation) -> Option<String> {
 
 pub(super) fn deck(spec: &DeckSpec, notation: Notation, faults: &mut Faults) -> Option<Deck> {
     let known_faults = faults.0.len();
-    let copies = faults.number(&spec.copies, "copies", 1, limits::CARDS).unwrap_or(1) as u16;
-    let jokers = faults.number(&spec.jokers, "jokers", 0, limits::CARDS).unwrap_or(0) as u16;
+    let copies = faults.number(&spec.copies, say!("copies", "同じカードの枚数"), 1, limits::CARDS).unwrap_or(1) as u16;
+    let jokers = faults.number(&spec.jokers, say!("jokers", "ジョーカーの枚数"), 0, limits::CARDS).unwrap_or(0) as u16;
     let mut deck = Deck { notation, pile: Pile::EMPTY, wild: [0; limits::SUITS] };
     let one_deck = match &spec.cards {
         Some(list) => read_cards(&deck, list, faults),
@@ -162,7 +194,7 @@ pub(super) fn deck(spec: &DeckSpec, notation: Notation, faults: &mut Faults) -> 
     if faults.0.len() == known_faults {
         let place = spec.cards.as_ref().map_or(Place::key("deck"), |list| list.place.clone());
         let place = if copies > 1 { &spec.copies.place } else { &place };
-        faults.within(place, "cards in the deck", deck.size() as i64, 1, limits::CARDS);
+        faults.within(place, say!("cards in the deck", "デッキの枚数"), deck.size() as i64, 1, limits::CARDS);
     }
     (faults.0.len() == known_faults).then_some(deck)
 }
@@ -189,7 +221,12 @@ fn remove(deck: &mut Deck, list: &Given<String>, faults: &mut Faults) {
     for card in cards {
         match deck.pile[card].checked_sub(1) {
             Some(left) => deck.pile[card] = left,
-            None => faults.note(&list.place, format!("the deck has no {} left to remove", quote(&deck.name(card)))),
+            None => {
+                let card = quote(&deck.name(card));
+                let message =
+                    say!("the deck has no {card} left to remove", "デッキに {card} が残っていないため、抜けません");
+                faults.note(&list.place, message);
+            }
         }
     }
     for rank in descending(ranks) {
@@ -200,7 +237,10 @@ fn remove(deck: &mut Deck, list: &Given<String>, faults: &mut Faults) {
 fn make_wild(deck: &mut Deck, list: &Given<String>, faults: &mut Faults) {
     let (ranks, cards) = faults.check(&list.place, deck.notation.read_ranks_and_cards(&list.value)).unwrap_or_default();
     for &card in cards.iter().filter(|&&card| deck.pile[card] == 0) {
-        faults.note(&list.place, format!("{} is not in the deck, so it cannot be wild", quote(&deck.name(card))));
+        let card = quote(&deck.name(card));
+        let message =
+            say!("{card} is not in the deck, so it cannot be wild", "{card} はデッキにないため、ワイルドにできません");
+        faults.note(&list.place, message);
     }
     for (card, _) in deck.pile.entries() {
         if card.rank().is_some_and(|rank| ranks >> rank & 1 == 1 || cards.contains(&card)) {

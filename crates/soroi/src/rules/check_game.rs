@@ -4,6 +4,7 @@ use super::Game;
 use super::spec::{Faults, GameSpec};
 use crate::cards::Notation;
 use crate::choose::ways;
+use crate::message::say;
 use crate::text::counted;
 use crate::{Deck, limits};
 
@@ -14,34 +15,48 @@ pub(super) fn has_ace_on_top(notation: &Notation) -> bool {
 
 /// A faulty number is noted and replaced by its limit, so that it causes no faults further on.
 pub(super) fn game(spec: &GameSpec, notation: Option<&Notation>, deck: Option<&Deck>, faults: &mut Faults) -> Game {
-    let deal = faults.number(&spec.deal, "cards dealt", 1, limits::DEALT);
-    let score = faults.number(&spec.score, "cards scored", 1, limits::SCORED);
-    let board = faults.number(&spec.board, "board cards", 0, deal.unwrap_or(limits::DEALT));
+    let deal = faults.number(&spec.deal, say!("cards dealt", "配る枚数"), 1, limits::DEALT);
+    let score = faults.number(&spec.score, say!("cards scored", "役に使う枚数"), 1, limits::SCORED);
+    let board = faults.number(&spec.board, say!("board cards", "ボードの枚数"), 0, deal.unwrap_or(limits::DEALT));
     if let (Some(deal), Some(size)) = (deal, deck.map(Deck::size))
         && deal > size
     {
-        faults.note(&spec.deal.place, format!("cannot deal {deal} cards from a deck of {size}"));
+        let message =
+            say!("cannot deal {deal} cards from a deck of {size}", "{size}枚のデッキから{deal}枚は配れません");
+        faults.note(&spec.deal.place, message);
     }
     let use_hole = spec.use_hole.as_ref().and_then(|given| {
         let (board, score) = (board?, score?);
         let hole = deal? - board;
-        let used = faults.number(given, "hole cards that play", 1, score.min(hole).max(1))?;
+        let what = say!("hole cards that play", "役に使う手札の枚数");
+        let used = faults.number(given, what, 1, score.min(hole).max(1))?;
         if used > hole || score - used > board {
-            let (hole, board) = (counted(hole, "hole card"), counted(board, "board card"));
-            faults.add(&given.place, format!("{hole} and {board} cannot give a hand of {used} and {}", score - used))
+            let (hole, board, shared) = (counted(hole, "hole card"), counted(board, "board card"), score - used);
+            let message = say!(
+                "{hole} and {board} cannot give a hand of {used} and {shared}",
+                "手札{hole}枚とボード{board}枚からは、{used}枚と{shared}枚を選べません",
+                hole,
+                board
+            );
+            faults.add(&given.place, message)
         } else if ways(hole, used) * ways(board, score - used) > limits::HOLE_CHOICES as f64 {
             let limit = limits::HOLE_CHOICES;
-            faults.add(&given.place, format!("a hand could be picked in more than the limit of {limit} ways"))
+            let message = say!(
+                "a hand could be picked in more than the limit of {limit} ways",
+                "カードの選び方が上限の{limit}通りを超えます"
+            );
+            faults.add(&given.place, message)
         } else {
             Some(used)
         }
     });
+    let discards = |most| faults.number(most, say!("discards", "交換できる枚数"), 0, limits::DEALT);
     Game {
         deal: deal.unwrap_or(limits::DEALT),
         score: score.unwrap_or(limits::SCORED),
         board: board.unwrap_or(0),
         use_hole,
-        max_discards: spec.max_discards.as_ref().and_then(|most| faults.number(most, "discards", 0, limits::DEALT)),
+        max_discards: spec.max_discards.as_ref().and_then(discards),
         ace_low: spec.ace_low.unwrap_or_else(|| notation.is_some_and(has_ace_on_top)),
         wrap: spec.wrap,
         suit_tiebreak: spec.suit_tiebreak,

@@ -19,6 +19,7 @@ pub use kind::Kind;
 pub use setup::Setup;
 
 use crate::choose::ways;
+use crate::message::{Message, say};
 use crate::text::{fold, quote, suggest};
 use crate::{Deck, Error, Lang, Result};
 
@@ -180,8 +181,9 @@ impl Rules {
     }
 }
 
-fn no_such_kind<'a>(id: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    format!("the ladder has no hand kind {}; {}", quote(id), suggest(id, known))
+fn no_such_kind<'a>(id: &str, known: impl IntoIterator<Item = &'a str>) -> Message {
+    let (advice, id) = (suggest(id, known), quote(id));
+    say!("the ladder has no hand kind {id}; {advice}", "{id} という役はありません。{advice}", advice)
 }
 
 /// Whether suits break ties. The highest suit among the natural cards of the leading rank wins.
@@ -233,7 +235,8 @@ impl FromStr for SuitTiebreak {
     type Err = Error;
 
     fn from_str(word: &str) -> Result<Self> {
-        choose(word, "a suit tie-break", &[Self::Off, Self::AfterKickers, Self::BeforeKickers], Self::as_str)
+        let what = say!("a suit tie-break", "スートで勝敗を決める方法");
+        choose(word, what, &[Self::Off, Self::AfterKickers, Self::BeforeKickers], Self::as_str)
     }
 }
 
@@ -241,13 +244,13 @@ impl FromStr for Order {
     type Err = Error;
 
     fn from_str(word: &str) -> Result<Self> {
-        choose(word, "an order", &[Self::Listed, Self::Rarity], Self::as_str)
+        choose(word, say!("an order", "役の並べ方"), &[Self::Listed, Self::Rarity], Self::as_str)
     }
 }
 
-fn choose<T: Copy>(word: &str, what: &str, choices: &[T], name: fn(T) -> &'static str) -> Result<T> {
+fn choose<T: Copy>(word: &str, what: Message, choices: &[T], name: fn(T) -> &'static str) -> Result<T> {
     choices.iter().copied().find(|&choice| name(choice) == fold(word)).ok_or_else(|| {
-        let advice = suggest(word, choices.iter().copied().map(name));
-        Error::input(format!("{} is not {what}; {advice}", quote(word)))
+        let (advice, word) = (suggest(word, choices.iter().copied().map(name)), quote(word));
+        Error::input(say!("{word} is not {what}; {advice}", "{word} という{what}はありません。{advice}", what, advice))
     })
 }

@@ -8,14 +8,19 @@ use toml::de::{DeTable, DeValue};
 use toml::{Table, Value};
 
 use super::spec::{AllowedRanks, DeckSpec, Edit, Faults, GameSpec, Given, HandSpec, Names, PatternSpec};
-use super::{FORMAT, Setup, presets};
+use super::{FORMAT, Setup, check_ladder, presets};
 use crate::error::Place;
+use crate::message::{Message, say};
 use crate::text::{printable, quote, suggest};
 use crate::{Error, Result, limits};
 
 pub(super) fn toml_text(text: &str) -> Result<Setup> {
     if text.len() > limits::RULES_BYTES {
-        let message = format!("the rules file is larger than the limit of {} bytes", limits::RULES_BYTES);
+        let limit = limits::RULES_BYTES;
+        let message = say!(
+            "the rules file is larger than the limit of {limit} bytes",
+            "ルールファイルが上限の{limit}バイトを超えています"
+        );
         return Err(Error::rules(vec![Place::default().fault(message)]));
     }
     // TOML knows neither a byte-order mark nor a lone carriage return.
@@ -61,9 +66,9 @@ fn syntax_error(text: &str, first: toml::de::Error) -> Error {
         if !seen.contains(&line) {
             seen.push(line);
             let whole = text.lines().nth(line - 1).unwrap_or_default();
-            let written = whole.trim();
-            let cause = lookalike(whole).map_or_else(|| printable(error.message(), 200), str::to_owned);
-            let message = format!("{} is not TOML: {cause}", quote(written));
+            let written = quote(whole.trim());
+            let cause = lookalike(whole).unwrap_or_else(|| Message::untranslated(printable(error.message(), 200)));
+            let message = say!("{written} is not TOML: {cause}", "{written} は TOML として読めません: {cause}", cause);
             faults.note(&Place { key: String::new(), position: Some((line, column)) }, message);
         }
     }
@@ -71,12 +76,19 @@ fn syntax_error(text: &str, first: toml::de::Error) -> Error {
 }
 
 /// Word processors and Japanese input methods type these in place of TOML's own signs, and they are hard to see.
-fn lookalike(line: &str) -> Option<&'static str> {
+fn lookalike(line: &str) -> Option<Message> {
     let mut outside_quotes = line.split('"').step_by(2).flat_map(str::chars).take_while(|&c| c != '#' && c != '\'');
     outside_quotes.find_map(|c| match c {
-        '\u{a0}' | '\u{3000}' => Some("it has a full-width or no-break space; type a plain one"),
-        '“' | '”' | '‘' | '’' => Some("it has curly quotes; type straight ones"),
-        '！'..='～' => Some("it has full-width signs or digits; type plain ones"),
+        '\u{a0}' | '\u{3000}' => Some(say!(
+            "it has a full-width or no-break space; type a plain one",
+            "全角などの空白を、半角の空白に直してください"
+        )),
+        '“' | '”' | '‘' | '’' => {
+            Some(say!("it has curly quotes; type straight ones", "引用符を、半角の \" に直してください"))
+        }
+        '！'..='～' => {
+            Some(say!("it has full-width signs or digits; type plain ones", "全角の記号や数字を、半角に直してください"))
+        }
         _ => None,
     })
 }
@@ -144,7 +156,7 @@ impl<'t> Section<'t> {
 }
 
 /// What a key takes, in words, and how to read it.
-type Form<T> = (&'static str, fn(&Value) -> Option<T>);
+type Form<T> = (Message, fn(&Value) -> Option<T>);
 
 fn word(value: &Value) -> Option<String> {
     value.as_str().map(str::to_owned).or_else(|| value.as_integer().map(|number| number.to_string()))
@@ -154,21 +166,39 @@ fn list<T>(value: &Value, item: fn(&Value) -> Option<T>) -> Option<Vec<T>> {
     value.as_array()?.iter().map(item).collect()
 }
 
-const WHOLE: Form<i64> = ("a whole number", Value::as_integer);
-const SWITCH: Form<bool> = ("true or false", Value::as_bool);
-const TEXT: Form<String> = ("text in quotes", word);
-const NUMBER: Form<f64> = ("a number", |value| value.as_float().or(value.as_integer().map(|whole| whole as f64)));
-const SIZES: Form<Vec<i64>> = ("a list of whole numbers, such as [3, 2]", |value| list(value, Value::as_integer));
+const WHOLE: Form<i64> = (Message::new("a whole number", "整数"), Value::as_integer);
+const SWITCH: Form<bool> = (Message::new("true or false", "true か false"), Value::as_bool);
+const TEXT: Form<String> = (Message::new("text in quotes", "引用符で囲んだ文字列"), word);
+const NUMBER: Form<f64> =
+    (Message::new("a number", "数"), |value| value.as_float().or(value.as_integer().map(|whole| whole as f64)));
+const SIZES: Form<Vec<i64>> =
+    (Message::new("a list of whole numbers, such as [3, 2]", "[3, 2] のような整数のリスト"), |value| {
+        list(value, Value::as_integer)
+    });
 const WORDS: Form<String> =
-    ("text in quotes, or a list", |value| word(value).or_else(|| Some(list(value, word)?.join(" "))));
-const NAMES: Form<Names> = ("a number, text in quotes, or a list of names", |value| match value {
-    Value::Integer(count) => Some(Names::Count(*count)),
-    Value::String(text) => Some(Names::Text(text.clone())),
-    _ => list(value, word).map(Names::List),
-});
-const ALLOWED: Form<AllowedRanks> = ("ranks in quotes, or a list with ranks for each group", |value| {
-    word(value).map(AllowedRanks::EveryCard).or_else(|| list(value, word).map(AllowedRanks::GroupByGroup))
-});
+    (Message::new("text in quotes, or a list", "引用符で囲んだ文字列かリスト"), |value| {
+        word(value).or_else(|| Some(list(value, word)?.join(" ")))
+    });
+const NAMES: Form<Names> = (
+    Message::new("a number, text in quotes, or a list of names", "数、引用符で囲んだ文字列、または名前のリスト"),
+    |value| match value {
+        Value::Integer(count) => Some(Names::Count(*count)),
+        Value::String(text) => Some(Names::Text(text.clone())),
+        _ => list(value, word).map(Names::List),
+    },
+);
+const ALLOWED: Form<AllowedRanks> = (
+    Message::new(
+        "ranks in quotes, or a list with ranks for each group",
+        "引用符で囲んだランクか、組ごとのランクのリスト",
+    ),
+    |value| word(value).map(AllowedRanks::EveryCard).or_else(|| list(value, word).map(AllowedRanks::GroupByGroup)),
+);
+
+fn unexpected(written: &Value, expected: &Message) -> Message {
+    let written = quote(&written.to_string());
+    say!("expected {expected}, not {written}", "{written} ではなく、{expected}を書いてください", expected)
+}
 
 impl Reader<'_> {
     fn place(&self, key: String) -> Place {
@@ -179,14 +209,14 @@ impl Reader<'_> {
         &mut self,
         section: &mut Section<'t>,
         key: &'static str,
-        (expected, read): (&str, impl Fn(&'t Value) -> Option<T>),
+        (expected, read): (Message, impl Fn(&'t Value) -> Option<T>),
     ) -> Option<Given<T>> {
         section.asked.push(key);
         let written = section.table.get(key)?;
         let place = self.place(join(&section.path, key));
         match read(written) {
             Some(value) => Some(Given { value, place }),
-            None => self.faults.add(&place, format!("expected {expected}, not {}", quote(&written.to_string()))),
+            None => self.faults.add(&place, unexpected(written, &expected)),
         }
     }
 
@@ -199,17 +229,27 @@ impl Reader<'_> {
         for key in section.table.keys().filter(|key| !section.asked.contains(&key.as_str())).take(100) {
             let advice = suggest(key, section.asked.iter().copied());
             let place = self.place(join(&section.path, &printable(key, 60)));
-            self.faults.note(&place, format!("unknown key {}; {advice}", quote(key)));
+            let key = quote(key);
+            self.faults
+                .note(&place, say!("unknown key {key}; {advice}", "{key} というキーはありません。{advice}", advice));
         }
     }
 
     fn setup(mut self, table: &Table, default_base: fn() -> Setup) -> Result<Setup> {
         let top = &mut Section::new(table, "");
         if table.is_empty() {
-            self.faults.note(&Place::default(), "the rules file is empty; it starts with `format = 1`");
+            let message = say!(
+                "the rules file is empty; it starts with `format = 1`",
+                "ルールファイルが空です。`format = 1` から書き始めてください"
+            );
+            self.faults.note(&Place::default(), message);
         }
         if let Some(format) = self.get(top, "format", WHOLE).filter(|format| format.value != FORMAT) {
-            let message = format!("this release of Soroi reads format {FORMAT}, not format {}", format.value);
+            let given = format.value;
+            let message = say!(
+                "this release of Soroi reads format {FORMAT}, not format {given}",
+                "この版の Soroi が読めるのは format {FORMAT} で、format {given} は読めません"
+            );
             return Err(Error::rules(vec![format.place.fault(message)]));
         }
         let base = self.get(top, "base", TEXT);
@@ -217,13 +257,14 @@ impl Reader<'_> {
         let mut setup = base.unwrap_or_else(default_base);
         setup.name = self.get(top, "name", TEXT);
         setup.name_ja = self.get(top, "name_ja", TEXT);
-        if let Some(deck) = self.get(top, "deck", ("a [deck] table", Value::as_table)) {
+        if let Some(deck) = self.get(top, "deck", (say!("a [deck] table", "[deck] テーブル"), Value::as_table)) {
             self.deck(&mut Section::new(deck.value, "deck"), &mut setup.deck);
         }
-        if let Some(game) = self.get(top, "game", ("a [game] table", Value::as_table)) {
+        if let Some(game) = self.get(top, "game", (say!("a [game] table", "[game] テーブル"), Value::as_table)) {
             self.game(&mut Section::new(game.value, "game"), &mut setup.game);
         }
-        if let Some(hands) = self.get(top, "hand", ("[[hand]] tables, in double brackets", Value::as_array)) {
+        let tables = say!("[[hand]] tables, in double brackets", "二重の角括弧の [[hand]] テーブル");
+        if let Some(hands) = self.get(top, "hand", (tables, Value::as_array)) {
             setup.hands = self.hands(&hands);
         }
         self.finish(top);
@@ -251,7 +292,11 @@ impl Reader<'_> {
         let clashes =
             edits.map(|(_, cards)| &cards.place).chain((deck.copies.value != 1).then_some(&deck.copies.place));
         for place in clashes.filter(|_| listed) {
-            self.faults.note(place, "`cards` lists the whole deck, so it cannot go with `copies`, `add` or `remove`");
+            let message = say!(
+                "`cards` lists the whole deck, so it cannot go with `copies`, `add` or `remove`",
+                "`cards` はデッキ全体を表すため、`copies`、`add`、`remove` とは一緒に使えません"
+            );
+            self.faults.note(place, message);
         }
         self.finish(section);
     }
@@ -271,14 +316,14 @@ impl Reader<'_> {
 
     fn hands(&mut self, hands: &Given<&Vec<Value>>) -> Vec<HandSpec> {
         if hands.value.len() > limits::KINDS + 1 {
-            self.faults.within(&hands.place, "hand kinds", hands.value.len() as i64, 0, limits::KINDS);
+            self.faults.within(&hands.place, check_ladder::KINDS, hands.value.len() as i64, 0, limits::KINDS);
             return Vec::new();
         }
         let read = |(index, hand): (usize, &Value)| {
             let place = self.place(format!("hand[{index}]"));
             match hand.as_table() {
                 Some(table) => self.hand(&mut Section::new(table, &place.key), place),
-                None => self.faults.add(&place, format!("expected a [[hand]] table, not {}", quote(&hand.to_string()))),
+                None => self.faults.add(&place, unexpected(hand, &say!("a [[hand]] table", "[[hand]] テーブル"))),
             }
         };
         hands.value.iter().enumerate().filter_map(read).collect()
@@ -306,7 +351,11 @@ impl Reader<'_> {
         let pattern_was_read = self.faults.0.len() == known_faults;
         self.finish(section);
         if !section.table.contains_key("id") {
-            self.faults.note(&place, "a hand kind needs an `id`, such as id = \"flush\"");
+            let message = say!(
+                "a hand kind needs an `id`, such as id = \"flush\"",
+                "役には id = \"flush\" のような `id` が必要です"
+            );
+            self.faults.note(&place, message);
         }
         let written = section.asked.iter().filter(|&&key| section.table.contains_key(key));
         let key_places = written.map(|&key| (key, self.place(join(&section.path, key)))).collect();

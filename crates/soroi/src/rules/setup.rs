@@ -4,6 +4,7 @@ use super::spec::{DeckSpec, Edit, Faults, GameSpec, Given, HandSpec, Names};
 use super::{Name, Order, Parts, Rules, SuitTiebreak, builtin, check_deck, check_game, check_ladder};
 use super::{no_such_kind, presets, read};
 use crate::error::Place;
+use crate::message::say;
 use crate::text::{fold, quote, suggest};
 use crate::{Error, Result};
 
@@ -58,7 +59,12 @@ impl Setup {
         match presets::PRESETS.iter().find(|&&(known, _)| known == fold(name)) {
             Some(&(name, text)) => read::preset(name, text),
             None => {
-                Err(Error::input(format!("there is no preset {}; {}", quote(name), suggest(name, Self::presets()))))
+                let (advice, name) = (suggest(name, Self::presets()), quote(name));
+                Err(Error::input(say!(
+                    "there is no preset {name}; {advice}",
+                    "{name} というプリセットはありません。{advice}",
+                    advice
+                )))
             }
         }
     }
@@ -153,8 +159,13 @@ impl Setup {
         } else if let Some(id) = builtin::ids().find(|&known| known == fold(id)) {
             self.hands.insert(0, HandSpec { id: id.to_owned(), place, ..HandSpec::default() });
         } else {
-            let advice = suggest(id, builtin::ids());
-            self.faults.note(&place, format!("{} is not a built-in hand kind; {advice}", quote(id)));
+            let (advice, id) = (suggest(id, builtin::ids()), quote(id));
+            let message = say!(
+                "{id} is not a built-in hand kind; {advice}",
+                "{id} は組み込みの役ではありません。{advice}",
+                advice
+            );
+            self.faults.note(&place, message);
         }
         self
     }
@@ -162,7 +173,11 @@ impl Setup {
     /// Takes a kind off the ladder.
     pub fn without(mut self, id: &str) -> Self {
         if fold(id) == builtin::HIGH_CARD {
-            self.faults.note(&Place::key("without"), "`high-card` is the floor of every ladder and cannot go");
+            let message = say!(
+                "`high-card` is the floor of every ladder and cannot go",
+                "`high-card` はいちばん下の役なので外せません"
+            );
+            self.faults.note(&Place::key("without"), message);
         } else if let Some(index) = self.find("without", id) {
             self.hands.remove(index);
         }

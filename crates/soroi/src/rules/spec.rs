@@ -1,13 +1,13 @@
 //! Settings as they were given, before they are checked.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 
 use serde::Serialize;
 
 use super::{Order, SuitTiebreak};
 use crate::error::{Fault, Place};
 use crate::limits;
+use crate::message::{Message, say};
 use crate::text::{is_unprintable, quote};
 
 /// A value and where it came from.
@@ -116,40 +116,57 @@ pub(super) enum AllowedRanks {
 pub(super) struct Faults(pub Vec<Fault>);
 
 impl Faults {
-    pub fn add<T>(&mut self, place: &Place, message: impl Display) -> Option<T> {
+    pub fn add<T>(&mut self, place: &Place, message: Message) -> Option<T> {
         // Enough for any real file, and a bound on the message for a hostile one.
         if self.0.len() < 200 {
-            self.0.push(place.fault(message.to_string()));
+            self.0.push(place.fault(message));
         }
         None
     }
 
-    pub fn note(&mut self, place: &Place, message: impl Display) {
+    pub fn note(&mut self, place: &Place, message: Message) {
         self.add::<()>(place, message);
     }
 
-    pub fn check<T>(&mut self, place: &Place, result: Result<T, impl Display>) -> Option<T> {
-        result.map_or_else(|error| self.add(place, error), Some)
+    pub fn check<T>(&mut self, place: &Place, result: Result<T, impl Into<Message>>) -> Option<T> {
+        result.map_or_else(|error| self.add(place, error.into()), Some)
     }
 
-    pub fn within(&mut self, place: &Place, what: &str, value: i64, least: usize, most: usize) -> Option<usize> {
+    pub fn within(&mut self, place: &Place, what: Message, value: i64, least: usize, most: usize) -> Option<usize> {
         match usize::try_from(value) {
             Ok(value) if (least..=most).contains(&value) => Some(value),
-            _ => self.add(place, format!("the number of {what} must be from {least} to {most}, not {value}")),
+            _ => self.add(
+                place,
+                say!(
+                    "the number of {what} must be from {least} to {most}, not {value}",
+                    "{what}は {least} から {most} までです（指定は {value}）",
+                    what
+                ),
+            ),
         }
     }
 
-    pub fn number(&mut self, given: &Given<i64>, what: &str, least: usize, most: usize) -> Option<usize> {
+    pub fn number(&mut self, given: &Given<i64>, what: Message, least: usize, most: usize) -> Option<usize> {
         self.within(&given.place, what, given.value, least, most)
     }
 
     /// A name for people, which must be one short line of text.
     pub fn name(&mut self, given: Option<&Given<String>>) -> Option<String> {
         let Given { value, place } = given?;
+        let (name, limit) = (quote(value), limits::NAME_LENGTH);
         if value.chars().any(is_unprintable) {
-            self.add(place, format!("the name {} holds a control character; use plain text", quote(value)))
-        } else if value.chars().count() > limits::NAME_LENGTH {
-            self.add(place, format!("the name {} is over {} characters long", quote(value), limits::NAME_LENGTH))
+            self.add(
+                place,
+                say!(
+                    "the name {name} holds a control character; use plain text",
+                    "名前 {name} に制御文字があります。普通の文字にしてください"
+                ),
+            )
+        } else if value.chars().count() > limit {
+            self.add(
+                place,
+                say!("the name {name} is over {limit} characters long", "名前 {name} は{limit}文字を超えています"),
+            )
         } else {
             Some(value.clone()).filter(|name| !name.trim().is_empty())
         }
