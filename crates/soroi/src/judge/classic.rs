@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{mask16x16, u8x32, u16x16, u64x4};
 
-use super::Strength;
+use super::{Grade, Strength};
 use crate::cards::{RankSet, SuitSet, lowest};
 use crate::rules::pattern::{Group, Pattern, Shape, Window};
 use crate::{Card, Kind, Rules};
@@ -113,9 +113,29 @@ pub(super) fn code(rules: &Rules, strength: Strength) -> u16 {
     }
 }
 
-/// A code for each hand, which orders as its strength does.
+/// Gives each hand its code, which orders as its strength does.
+///
+/// Each copy of the kernel costs seconds of every build, so all callers share one for each back end.
+#[inline(never)]
+pub(super) fn judge<S: Simd>(simd: S, blocks: &[Block], grades: &mut [[Grade; LANES]]) {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            for (block, grades) in blocks.iter().zip(grades) {
+                *grades = codes(simd, block).map(Grade);
+            }
+        },
+    );
+}
+
+/// As [`judge`], for hands that are not laid out yet.
 #[inline(always)]
-pub(super) fn judge<S: Simd>(simd: S, hands: &Block) -> [u16; LANES] {
+pub(super) fn judge_words<S: Simd>(simd: S, hands: &[u64; LANES], grades: &mut [Grade; LANES]) {
+    judge(simd, &[block(simd, hands)], std::slice::from_mut(grades));
+}
+
+#[inline(always)]
+fn codes<S: Simd>(simd: S, hands: &Block) -> [u16; LANES] {
     let [a, b, c, d] = hands.0.map(|suit| u16x16::from_slice(simd, &suit));
     let longest = a.max(b).max(c.max(d));
     let is_flush = (longest >> u32::from(RANKS)).simd_gt(4);

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch};
 
 use super::classic::{self, LANES};
-use super::{Outcome, RankCounts, Strength};
+use super::{Grade, Outcome, RankCounts, Strength};
 use crate::{Card, Rules};
 
 #[derive(Clone, Copy)]
@@ -39,14 +39,14 @@ impl ClassicViews {
         hands.resize(count.next_multiple_of(LANES), 0);
         dispatch!(self.level, simd => {
             for hands in hands.as_chunks_mut::<LANES>().0 {
-                let codes = classic::judge(simd, &classic::block(simd, hands));
-                let mut kinds = [0; LANES];
-                for (kind, &code) in kinds.iter_mut().zip(&codes) {
+                let (mut codes, mut kinds) = ([Grade::default(); LANES], [0; LANES]);
+                classic::judge_words(simd, hands, &mut codes);
+                for (kind, &Grade(code)) in kinds.iter_mut().zip(&codes) {
                     let usual = self.high_card - classic::kinds_below(code);
                     *kind = if code == classic::ROYAL_FLUSH { self.royal_flush } else { usual };
                 }
                 for lane in 0..LANES {
-                    hands[lane] = u64::from(u32::from(codes[lane]) << 8 | u32::from(kinds[lane]));
+                    hands[lane] = u64::from(u32::from(codes[lane].0) << 8 | u32::from(kinds[lane]));
                 }
             }
         });

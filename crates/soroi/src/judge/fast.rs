@@ -72,7 +72,7 @@ pub struct FastHands {
 
 /// A hand's [`Strength`] in two bytes. Grades from one [`FastJudge`] order as their strengths do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Grade(u16);
+pub struct Grade(pub(super) u16);
 
 impl Join for Grade {
     const NOTHING: Self = Self(0);
@@ -182,11 +182,7 @@ impl FastJudge {
     pub fn grade_hands(&self, hands: &FastHands, grades: &mut [Grade]) -> Result<()> {
         let in_blocks = hands.blocks.len() * LANES;
         self.check_sizes((in_blocks + hands.rest.len()) * self.rules.deal(), grades.len())?;
-        dispatch!(self.level, simd => {
-            for (block, grades) in hands.blocks.iter().zip(grades.as_chunks_mut::<LANES>().0) {
-                *grades = classic::judge(simd, block).map(Grade);
-            }
-        });
+        dispatch!(self.level, simd => classic::judge(simd, &hands.blocks, grades.as_chunks_mut().0));
         grades[in_blocks..].iter_mut().zip(&hands.rest).for_each(|(grade, &hand)| *grade = self.grade(hand));
         Ok(())
     }
@@ -240,7 +236,7 @@ impl Engine {
         deck.iter().for_each(|&card| words[card.index()] = classic::word(card));
         for (vector, grades) in flushes.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
             let hands = std::array::from_fn(|lane| classic::lone_suit(vector * LANES + lane));
-            *grades = dispatch!(Level::new(), simd => classic::judge(simd, &classic::block(simd, &hands))).map(Grade);
+            dispatch!(Level::new(), simd => classic::judge_words(simd, &hands, grades));
         }
         Some(Self::Classic { words, unsuited: table.fixed_unsuited()?, flushes })
     }
@@ -273,7 +269,7 @@ fn grade_vectors_of_cards<S: Simd, const DEAL: usize>(
         if different != DEAL * LANES {
             break;
         }
-        *grades = classic::judge(simd, &classic::block(simd, &hands)).map(Grade);
+        classic::judge_words(simd, &hands, grades);
         done += LANES;
     }
     done
