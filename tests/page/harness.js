@@ -28,8 +28,9 @@ export async function serve(...flags) {
 }
 
 function findChromium() {
-  const places = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser"].map((name) => join(folder, name)),
+  // The shell has no window of its own to build for each test, which saves a third of the time.
+  const places = ["chromium-headless-shell", "chromium", "chromium-browser"].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   return process.env.CHROMIUM ?? places.find(existsSync) ?? assert.fail("put chromium on PATH, or set CHROMIUM");
 }
