@@ -6,12 +6,30 @@ use soroi_api::files::Line;
 
 pub struct Spelling {
     lang: Lang,
-    /// By card code: the name, and the name as JSON.
-    cards: Vec<(String, String)>,
+    /// By card code.
+    cards: Vec<SpelledCard>,
     /// As JSON.
     ranks: Vec<String>,
     /// By kind: the JSON fields that come before the ranks, and those that come last.
     kinds: Vec<(String, String)>,
+}
+
+struct SpelledCard {
+    name: String,
+    json: String,
+    /// Its entry in `played` when it is not wild: as part of the kind, and as a kicker.
+    natural: [String; 2],
+}
+
+impl SpelledCard {
+    fn new(name: String) -> Self {
+        let json = json!(name).to_string();
+        Self { natural: [false, true].map(|is_kicker| played_json(&json, &json, false, is_kicker)), name, json }
+    }
+}
+
+fn played_json(card: &str, plays_as: &str, is_wild: bool, is_kicker: bool) -> String {
+    format!(r#"{{"card":{card},"plays_as":{plays_as},"wild":{is_wild},"kicker":{is_kicker}}}"#)
 }
 
 impl Spelling {
@@ -24,7 +42,7 @@ impl Spelling {
         });
         Self {
             lang,
-            cards: names.map(|name| (name.clone(), json!(name).to_string())).collect(),
+            cards: names.map(SpelledCard::new).collect(),
             ranks: deck.ranks().iter().map(|rank| json!(rank).to_string()).collect(),
             kinds: kinds.collect(),
         }
@@ -33,9 +51,14 @@ impl Spelling {
     /// A line's cards, in the form that reads back.
     pub fn given(&self, text: &mut String, line: &Line) {
         let cards = |text: &mut String, cards: &[Card]| {
-            join(text, " ", cards, |text, card| text.push_str(&self.cards[usize::from(card.code())].0));
+            join(text, ' ', cards, |text, card| text.push_str(&self.card(*card).name));
         };
-        join(text, " | ", line.hands(), cards);
+        for (seat, hand) in line.hands().enumerate() {
+            if seat > 0 {
+                text.push_str(" | ");
+            }
+            cards(text, hand);
+        }
         if !line.board().is_empty() {
             text.push_str(" / ");
             cards(text, line.board());
@@ -51,9 +74,9 @@ impl Spelling {
     /// The JSON of a `ShowdownReport`, and the line's number.
     pub fn showdown_line(&self, text: &mut String, number: u64, showdown: &Showdown) {
         text.push_str(r#"{"winners":["#);
-        join(text, ",", showdown.winners(), |text, &seat| text.push_str(itoa::Buffer::new().format(seat)));
+        join(text, ',', showdown.winners(), |text, &seat| text.push_str(itoa::Buffer::new().format(seat)));
         text.push_str(r#"],"players":["#);
-        join(text, ",", showdown.players(), |text, hand| {
+        join(text, ',', showdown.players(), |text, hand| {
             self.hand_fields(text, hand);
             text.push('}');
         });
@@ -61,18 +84,25 @@ impl Spelling {
         close(text, number);
     }
 
+    fn card(&self, card: Card) -> &SpelledCard {
+        &self.cards[usize::from(card.code())]
+    }
+
     fn hand_fields(&self, text: &mut String, hand: &Evaluation) {
-        let (card, played) = (|card: Card| self.cards[usize::from(card.code())].1.as_str(), hand.played());
+        let played = hand.played();
         let (kind, pay) = &self.kinds[hand.kind().index()];
         text.extend(["{", kind, r#","ranks":["#]);
-        join(text, ",", played, |text, played| text.push_str(&self.ranks[played.rank()]));
+        join(text, ',', played, |text, played| text.push_str(&self.ranks[played.rank()]));
         text.push_str(r#"],"cards":["#);
-        join(text, ",", played, |text, played| text.push_str(card(played.card())));
+        join(text, ',', played, |text, played| text.push_str(&self.card(played.card()).json));
         text.extend([r#"],"strength":""#, itoa::Buffer::new().format(hand.strength().to_u128()), r#"","played":["#]);
-        join(text, ",", played, |text, played| {
-            text.extend([r#"{"card":"#, card(played.card()), r#","plays_as":"#, card(played.plays_as())]);
-            text.push_str(if played.is_wild() { r#","wild":true"# } else { r#","wild":false"# });
-            text.push_str(if played.is_kicker() { r#","kicker":true}"# } else { r#","kicker":false}"# });
+        join(text, ',', played, |text, played| {
+            let card = self.card(played.card());
+            if played.is_wild() {
+                text.push_str(&played_json(&card.json, &self.card(played.plays_as()).json, true, played.is_kicker()));
+            } else {
+                text.push_str(&card.natural[usize::from(played.is_kicker())]);
+            }
         });
         text.extend(["]", pay]);
     }
@@ -82,10 +112,10 @@ fn close(text: &mut String, number: u64) {
     text.extend([r#","line":"#, itoa::Buffer::new().format(number), "}"]);
 }
 
-fn join<T>(text: &mut String, gap: &str, items: impl IntoIterator<Item = T>, write: impl Fn(&mut String, T)) {
+fn join<T>(text: &mut String, gap: char, items: impl IntoIterator<Item = T>, write: impl Fn(&mut String, T)) {
     for (place, item) in items.into_iter().enumerate() {
         if place > 0 {
-            text.push_str(gap);
+            text.push(gap);
         }
         write(text, item);
     }

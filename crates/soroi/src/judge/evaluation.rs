@@ -1,9 +1,14 @@
+use smallvec::SmallVec;
+
 use super::general::{self, Holding};
 use super::{Outcome, Strength};
 use crate::choose::ways;
 use crate::message::say;
 use crate::text::counted;
 use crate::{Card, Error, Kind, Result, Rules, limits};
+
+/// Cards that are gathered for a moment, and usually too few to allocate for.
+pub(super) type FewCards = SmallVec<[Card; 32]>;
 
 /// The best hand among some cards: its kind, and the cards that play.
 ///
@@ -21,7 +26,7 @@ use crate::{Card, Error, Kind, Result, Rules, limits};
 pub struct Evaluation {
     kind: Kind,
     strength: Strength,
-    played: Vec<PlayedCard>,
+    played: SmallVec<[PlayedCard; 8]>,
     /// The suit that a tie-break would compare.
     pub(super) leading_suit: Option<usize>,
 }
@@ -83,7 +88,7 @@ impl Evaluation {
         let kind = holding.scored();
         let verdict = holding.verdict(kind);
         let pattern = kind.pattern();
-        let mut played = Vec::with_capacity(rules.score());
+        let mut played = SmallVec::<[PlayedCard; 8]>::new();
         let mut wilds_to_show = pattern.wilds;
         for (place, card) in holding.cast(&verdict, kind).enumerate() {
             let is_wild = verdict.played.is_wild(place);
@@ -121,14 +126,16 @@ impl Rules {
     /// # Errors
     /// As for [`evaluate`](Self::evaluate), or there are too few own cards for [`use_hole`](Self::use_hole).
     pub fn evaluate_with_board(&self, own: &[Card], board: &[Card]) -> Result<Evaluation> {
-        if board.is_empty() && self.use_hole().is_none() {
-            self.check_hand(own)?;
-            return Ok(Evaluation::of(self, own));
-        }
-        let cards = [own, board].concat();
-        self.check_hand(&cards)?;
-        let Some(used) = self.use_hole() else { return Ok(Evaluation::of(self, &cards)) };
-        let (own, board) = cards.split_at(if board.is_empty() { self.hole().min(own.len()) } else { own.len() });
+        let cards = joined(own, board);
+        self.deck().check(&cards)?;
+        self.evaluate_checked(&cards, own.len())
+    }
+
+    /// Judges cards that the deck is known to have. A board, if there is one, follows the first `own`.
+    pub(super) fn evaluate_checked(&self, cards: &[Card], own: usize) -> Result<Evaluation> {
+        refuse_empty(cards)?;
+        let Some(used) = self.use_hole() else { return Ok(Evaluation::of(self, cards)) };
+        let (own, board) = cards.split_at(if own == cards.len() { self.hole().min(own) } else { own });
         self.check_split(used, own.len(), board.len())?;
         let mut best = (Strength::WEAKEST, Vec::new());
         general::for_each_split(self, used, own, board, |hand| {
@@ -151,21 +158,12 @@ impl Rules {
     /// # Ok::<(), soroi::Error>(())
     /// ```
     pub fn strength(&self, cards: &[Card]) -> Result<Strength> {
-        self.check_hand(cards)?;
+        refuse_empty(cards)?;
+        self.deck().check(cards)?;
         if let Some(used) = self.use_hole() {
             self.check_split(used, self.hole().min(cards.len()), cards.len().saturating_sub(self.hole()))?;
         }
         Ok(Strength::of_cards(self, cards))
-    }
-
-    fn check_hand(&self, cards: &[Card]) -> Result<()> {
-        if cards.is_empty() {
-            return Err(Error::input(say!(
-                "there are no cards to judge; give some, such as `As Kd`",
-                "判定するカードがありません。`As Kd` のように指定してください"
-            )));
-        }
-        self.deck().check(cards)
     }
 
     fn check_split(&self, used: usize, own: usize, board: usize) -> Result<()> {
@@ -187,4 +185,20 @@ impl Rules {
             Ok(())
         }
     }
+}
+
+pub(super) fn joined(own: &[Card], board: &[Card]) -> FewCards {
+    let mut cards = FewCards::from_slice(own);
+    cards.extend_from_slice(board);
+    cards
+}
+
+fn refuse_empty(cards: &[Card]) -> Result<()> {
+    if cards.is_empty() {
+        return Err(Error::input(say!(
+            "there are no cards to judge; give some, such as `As Kd`",
+            "判定するカードがありません。`As Kd` のように指定してください"
+        )));
+    }
+    Ok(())
 }

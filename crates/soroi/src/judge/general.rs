@@ -97,21 +97,25 @@ impl<'a> Holding<'a> {
     /// The card that fills each place of a verdict. Among equal ranks the higher suit plays.
     pub(super) fn cast(&self, verdict: &Verdict, kind: &Kind) -> impl Iterator<Item = Card> {
         let (deck, in_pattern) = (self.rules.deck(), kind.pattern().cards);
-        let mut suits_held = [0_u32; limits::RANKS];
+        let mut suits_left = [0_u32; limits::RANKS];
         self.cards
             .iter()
             .filter(|&&card| !deck.is_wild(card))
-            .for_each(|card| suits_held[card.rank_index()] |= 1 << card.suit_index());
+            .for_each(|card| suits_left[card.rank_index()] |= 1 << card.suit_index());
         let mut cast = [Card::JOKER; limits::SCORED];
         (0..verdict.played.len()).filter_map(move |place| {
             let copies = |cards: &[Card], card: Card| cards.iter().filter(|&&other| other == card).count();
-            let is_free = |card: &Card| copies(&cast[..place], *card) < copies(self.cards, *card);
+            let uncast = |card: Card| copies(self.cards, card) - copies(&cast[..place], card);
             cast[place] = if verdict.played.is_wild(place) {
-                self.cards.iter().copied().filter(|&card| deck.is_wild(card)).filter(is_free).max()?
+                self.cards.iter().copied().filter(|&card| deck.is_wild(card) && uncast(card) > 0).max()?
             } else {
                 let rank = verdict.played.rank(place);
                 let allowed = verdict.suit.filter(|_| place < in_pattern).map_or(u32::MAX, |suit| 1 << suit);
-                descending(suits_held[rank] & allowed).map(|suit| Card::of(rank, suit)).find(is_free)?
+                let card = Card::of(rank, descending(suits_left[rank] & allowed).next()?);
+                if deck.copies(card) == 1 || uncast(card) == 1 {
+                    suits_left[rank] &= !(1 << card.suit_index());
+                }
+                card
             };
             Some(cast[place])
         })

@@ -1,5 +1,7 @@
 //! Why a showdown ended as it did, in a sentence.
 
+use smallvec::SmallVec;
+
 use super::{Evaluation, PlayedCard, Showdown};
 use crate::{Lang, Rules, SuitTiebreak};
 
@@ -56,14 +58,17 @@ impl Words<'_> {
         let name = hand.kind().name(self.lang);
         match name.as_bytes() {
             [first, second, ..] if first.is_ascii_uppercase() && second.is_ascii_lowercase() => {
-                name[..1].to_ascii_lowercase() + &name[1..]
+                let mut name = name.to_owned();
+                name[..1].make_ascii_lowercase();
+                name
             }
             _ => name.to_owned(),
         }
     }
 
     fn ranks<'c>(&self, cards: impl IntoIterator<Item = &'c PlayedCard>) -> String {
-        let names: Vec<&str> = cards.into_iter().map(|card| self.rules.deck().ranks()[card.rank()].as_str()).collect();
+        let names: SmallVec<[&str; 8]> =
+            cards.into_iter().map(|card| self.rules.deck().ranks()[card.rank()].as_str()).collect();
         if names.is_empty() { self.say(|| "none".into(), || "なし".into()) } else { names.join("-") }
     }
 

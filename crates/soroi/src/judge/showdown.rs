@@ -1,3 +1,6 @@
+use smallvec::SmallVec;
+
+use super::evaluation::{FewCards, joined};
 use super::{Evaluation, reason};
 use crate::message::say;
 use crate::{Card, Error, Lang, Result, Rules};
@@ -19,7 +22,7 @@ use crate::{Card, Error, Lang, Result, Rules};
 pub struct Showdown {
     pub(super) rules: Rules,
     players: Vec<Evaluation>,
-    winners: Vec<usize>,
+    winners: SmallVec<[usize; 2]>,
     /// Whether a winner holds cards that do not count.
     pub(super) has_idle_cards: bool,
 }
@@ -50,12 +53,16 @@ impl Rules {
         if hands.is_empty() {
             return Err(Error::input(say!("a showdown needs hands to compare", "勝負する手札がありません")));
         }
-        let all: Vec<Card> = hands.iter().flat_map(AsRef::as_ref).chain(board).copied().collect();
+        let mut all = FewCards::new();
+        hands.iter().map(AsRef::as_ref).chain([board]).for_each(|cards| all.extend_from_slice(cards));
         self.deck().check(&all)?;
-        let players = hands.iter().map(|hand| self.evaluate_with_board(hand.as_ref(), board));
-        let players: Vec<Evaluation> = players.collect::<Result<_>>()?;
+        let mut players = Vec::with_capacity(hands.len());
+        for own in hands.iter().map(AsRef::as_ref) {
+            players.push(self.evaluate_checked(&joined(own, board), own.len())?);
+        }
         let best = players.iter().map(Evaluation::strength).max();
-        let winners: Vec<usize> = (0..players.len()).filter(|&seat| Some(players[seat].strength()) == best).collect();
+        let winners: SmallVec<[usize; 2]> =
+            (0..players.len()).filter(|&seat| Some(players[seat].strength()) == best).collect();
         let has_idle_cards = winners.iter().any(|&seat| hands[seat].as_ref().len() + board.len() > self.score());
         Ok(Showdown { rules: self.clone(), players, winners, has_idle_cards })
     }
