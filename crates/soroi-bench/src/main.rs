@@ -47,7 +47,8 @@ const ROWS: &[Row] = &[
     row("equity-ranges", "QQ+,AKs, 22+,A2s+,KQo", 15.0, 50.0, equity::ranges),
     row("equity-omaha", "AsAhKsKh, JdTd9c8c, against W", 5.0, 20.0, equity::omaha),
     row("threads", "simulate5 on two threads, against one", 1.7, 1.95, simulating::threads),
-    Row { id: "files", work: "a million lines, against one second", targets: None, measure: files::million_lines },
+    Row { id: "files", work: "a million hands, against one second", targets: None, measure: files::hands },
+    Row { id: "files-showdown", work: "a million showdowns, the same", targets: None, measure: files::showdowns },
     Row { id: "eval7-cold", work: "eval7-batch, filling the tables too", targets: None, measure: judging::cold },
     Row { id: "eval7-suits", work: "eval7-batch, 7 of 65 against 7 of 52", targets: None, measure: judging::five_suits },
 ];
