@@ -8,6 +8,7 @@ pub mod style;
 mod table;
 mod text;
 mod words;
+mod wrap;
 
 pub use endings::with_endings;
 pub use page::Page;

@@ -3,6 +3,7 @@
 use terminal_size::{Width, terminal_size_of};
 
 use super::table::Grid;
+use super::wrap::wrap;
 use super::{Table, Text};
 
 /// The most columns that prose takes.
@@ -52,7 +53,7 @@ impl Page {
         let blocks = self.0.iter().map(|block| match block {
             Block::Lines(lines) => lines.iter().map(|line| line.to_terminal() + "\n").collect(),
             Block::Table(grid) => grid.to_terminal(room),
-            Block::Note(note) => textwrap::fill(&note.to_plain(), room.min(PROSE_WIDTH)) + "\n",
+            Block::Note(note) => wrap(&note.to_plain(), room.min(PROSE_WIDTH)) + "\n",
             Block::Toml(file) => file.clone(),
         });
         blocks.collect::<Vec<_>>().join("\n")
