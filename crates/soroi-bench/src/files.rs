@@ -1,51 +1,51 @@
-//! Reading and judging files, as `eval --file` and `showdown --file` do. No peer reads files, so the baseline is
-//! the target itself: a second for a million lines.
+//! Reading and judging long files, as `eval --file` and `showdown --file` do. No peer reads files, so the baseline
+//! is the target itself: a second for a million lines.
 
 use std::time::Instant;
 
-use soroi::{Card, Dealer, Rules, Setup};
-use soroi_api::files::HandFile;
+use soroi::{Card, Dealer, FastJudge, Rules, Setup};
+use soroi_api::files::{HandFile, Line};
 
 use crate::race::Timing;
 
 const LINES: usize = 1_000_000;
 
 type Tally = [usize; 16];
+type Next<'text> = for<'file> fn(&'file mut HandFile<&'text [u8]>) -> soroi_api::Result<Option<&'file Line>>;
 
 pub fn hands() -> Timing {
-    let rules = Rules::standard();
-    let kind = |cards: &[Card]| rules.strength(cards).unwrap().kind_index();
-    race_lines(&rules, 5, kind, |file| Some(kind(file.next_hand().unwrap()?.cards())))
+    let (text, dealt) = deal_lines(1);
+    time_reading(&text, HandFile::next_hand, dealt)
 }
 
-/// Two five-card hands to a line, tallied by the winner's kind.
 pub fn showdowns() -> Timing {
-    let rules = Rules::standard();
-    let strength = |cards: &[Card]| rules.strength(cards).unwrap();
-    let best = |cards: &[Card]| strength(&cards[..5]).max(strength(&cards[5..])).kind_index();
-    race_lines(&rules, 10, best, |file| Some(file.next_showdown().unwrap()?.hands().map(strength).max()?.kind_index()))
+    let (text, dealt) = deal_lines(2);
+    time_reading(&text, HandFile::next_showdown, dealt)
 }
 
-/// Deals lines of so many cards, and times reading them back to the same kinds.
-fn race_lines(
-    rules: &Rules,
-    cards: usize,
-    kind_dealt: impl Fn(&[Card]) -> usize,
-    next_kind: impl Fn(&mut HandFile<&[u8]>) -> Option<usize>,
-) -> Timing {
-    let mut dealer = Dealer::new(&Setup::new().deal(cards).build().unwrap(), 1);
+/// Lines of so many five-card hands, and a tally of each line's best kind by the general judge.
+fn deal_lines(hands: usize) -> (String, Tally) {
+    let rules = Rules::standard();
+    let mut dealer = Dealer::new(&Setup::new().deal(hands * rules.deal()).build().unwrap(), 1);
     let (mut text, mut dealt) = (String::new(), Tally::default());
     for _ in 0..LINES {
         dealer.shuffle();
         let cards = dealer.deal().unwrap();
-        dealt[kind_dealt(&cards)] += 1;
+        let best = cards.chunks(rules.deal()).map(|hand| rules.strength(hand).unwrap()).max().unwrap();
+        dealt[best.kind_index()] += 1;
         text.extend([rules.deck().names(&cards).join(" ").as_str(), "\n"]);
     }
+    (text, dealt)
+}
+
+fn time_reading<'text>(text: &'text str, next: Next<'text>, dealt: Tally) -> Timing {
+    let rules = Rules::standard();
     let read = |_| {
         let (start, mut read) = (Instant::now(), Tally::default());
-        let mut file = HandFile::new(text.as_bytes(), rules).unwrap();
-        while let Some(kind) = next_kind(&mut file) {
-            read[kind] += 1;
+        let (mut file, judge) = (HandFile::new(text.as_bytes(), &rules).unwrap(), FastJudge::new(&rules).unwrap());
+        let grade = |cards: &[Card]| judge.grade(judge.hand(cards).unwrap());
+        while let Some(line) = next(&mut file).unwrap() {
+            read[judge.strength(line.hands().map(grade).max().unwrap()).kind_index()] += 1;
         }
         assert_eq!(read, dealt);
         start.elapsed()
