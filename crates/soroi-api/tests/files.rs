@@ -171,6 +171,10 @@ fn a_deck_is_listed_with_or_without_counts() {
         "My deck\nid;card;points;count;note\n1;As;10;2;top\n2;Kx;4;1;\n3;Joker;0;1;wild",
         "番号,カード,枚数\n1,スペードのA,2枚\n2,K★,1枚\n3,ジョーカー,1枚",
         "id,card\n1,As\n2,As\n3,Kx\n4,Joker",
+        "Rank,Suit,Count\nAce,Spades,2\nK,★,1\n7,h,0\nJoker,,1",
+        "My deck\n\nsuit;note;rank\ns;\"high; or\nlow\";A\ns;;1\nsuit;note;rank\nx;;13\n-;;Joker",
+        "マーク\t数字\t枚数\nスペード\tA\t2\n星\tK\t1\nジョーカー\t\t1",
+        "card,rank,suit,count\nAs,1,black,2\nKx,2,gold,1\nJoker,3,none,1",
     ];
     for list in lists {
         assert_eq!(deck_of(list).as_deref(), Ok("As As Kx Joker"), "{list:?}");
@@ -191,6 +195,11 @@ fn an_unclear_deck_names_the_cause() {
         ("As,2\nOc,1", "line 2: `Oc`"),
         ("card,count\nSpare,3\nKs,1", "line 2: `Spare`"),
         ("As Ks 9 Qs", "line 1: `9`"),
+        ("rank,suit\nA,s\n2-A,h", "line 3: `2-A` is more than one rank"),
+        ("rank,suit,note\n\nA,s,\"two\nlines\"\n# old\nK,q,", "line 6: `Kq`"),
+        ("rank,suit\nA,s\n7", "line 3: `7`"),
+        ("rank,suit\nKnight,Cups\nA,s", "line 2: `KnightCups`"),
+        ("rank,suit,points\nA,s,10\nK,s,4", "unclear whether the numbers in column 3"),
         ("As,99999999999", "limit of 1024 cards"),
     ];
     for (list, cause) in cases {

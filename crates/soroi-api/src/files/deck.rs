@@ -8,12 +8,10 @@ use super::encoding::read_all;
 use super::layout::{Layout, Sheet};
 use super::likeness::{bare_count, is_number, words};
 use super::rows::Row;
+use super::{headings, rank_and_suit};
 use crate::error::bad_input;
 use crate::text::quote;
 use crate::{Result, Settings, limits, loose};
-
-const COUNT_HEADINGS: [&str; 11] =
-    ["count", "counts", "copies", "qty", "quantity", "amount", "n", "枚数", "数量", "個数", "数"];
 
 /// A deck that was read from a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,11 +24,13 @@ pub struct DeckList {
 }
 
 /// Reads a list of cards, with or without a column of counts, in the ranks and suits that the settings give.
+/// A card may also lie in two columns, headed `rank` and `suit`.
 ///
 /// # Errors
 /// A card or a count is bad, it is unclear which column holds the counts, or the file or the deck is too large.
 pub fn read_deck(reader: impl Read, settings: &Settings) -> Result<DeckList> {
     let (bytes, deck) = (read_all(reader, limits::DECK_BYTES)?, every_card(settings)?);
+    let bytes = rank_and_suit::joined(&bytes, &deck)?.map_or(bytes, String::into_bytes);
     let mut sheet = Sheet::new(bytes.as_slice(), &deck, 0)?;
     let (mut rows, mut row) = (Vec::new(), Row::default());
     while sheet.read(&mut row)? {
@@ -66,7 +66,7 @@ fn every_card(settings: &Settings) -> Result<Deck> {
 fn count_column(layout: &Layout, rows: &[Row]) -> Result<Option<usize>> {
     let table: Vec<Vec<&str>> = rows.iter().map(|row| layout.cells(&row.text)).collect();
     let width = table.iter().map(Vec::len).max().unwrap_or(0);
-    let is_headed = |&column: &usize| layout.heading(column).is_some_and(|word| COUNT_HEADINGS.contains(&&*word));
+    let is_headed = |&column: &usize| layout.heading(column).is_some_and(|word| headings::is_count(&word));
     if let Some(column) = (0..width).find(is_headed) {
         return Ok(Some(column));
     }

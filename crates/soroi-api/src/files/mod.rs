@@ -22,6 +22,7 @@ mod hands;
 mod headings;
 mod layout;
 mod likeness;
+mod rank_and_suit;
 mod rows;
 
 pub use deck::{DeckList, read_deck};
