@@ -61,6 +61,19 @@ impl Query {
     /// There are not 2 to [`PLAYERS`](crate::limits::PLAYERS) ranges, they cannot be dealt together with the
     /// board and the dead cards, or the method asked for is over budget.
     pub fn equity(&self, ranges: &[Range], method: Method) -> Result<Equity> {
+        let equity = self.equity_of_weighty_hands(ranges, method)?;
+        if !equity.is_exact() || ranges.iter().all(|range| range.weightless.is_empty()) {
+            return Ok(equity);
+        }
+        // Counts ignore weights, even those of 0, so they need a pass of their own.
+        let counts = self.equity_of_weighty_hands(&ranges.iter().map(Range::unweighted).collect::<Vec<_>>(), method)?;
+        match counts.seed() {
+            None => Ok(equity.with_counts_of(&counts)),
+            Some(seed) => self.equity(ranges, Method::Sample { trials: counts.total().to_f64() as u64, seed }),
+        }
+    }
+
+    fn equity_of_weighty_hands(&self, ranges: &[Range], method: Method) -> Result<Equity> {
         let (spot, control) = (Spot::new(self, ranges)?, &self.control);
         let fitting = Sampler::new(&spot, false).acceptance();
         if fitting == 0.0 {

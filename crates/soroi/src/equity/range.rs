@@ -31,6 +31,8 @@ pub(super) type Hole = SmallVec<[Card; 8]>;
 pub struct Range {
     pub(super) rules: Rules,
     pub(super) hands: Hands,
+    /// Hands of weight 0, which only the counts take in.
+    pub(super) weightless: Vec<Hole>,
     text: String,
     idle_pluses: Vec<String>,
 }
@@ -61,6 +63,13 @@ impl Range {
     pub fn idle_pluses(&self) -> &[String] {
         &self.idle_pluses
     }
+
+    /// The same hands, each of weight 1.
+    pub(super) fn unweighted(&self) -> Self {
+        let Hands::Weighted(hands) = &self.hands else { return self.clone() };
+        let hands = hands.keys().chain(&self.weightless).map(|hand| (hand.clone(), 1.0)).collect();
+        Self { hands: Hands::Weighted(hands), weightless: Vec::new(), ..self.clone() }
+    }
 }
 
 impl Rules {
@@ -75,16 +84,20 @@ impl Rules {
                 "このルールには手札がありません。配る枚数をボードより多くしてください"
             )));
         }
-        let mut idle_pluses = Vec::new();
+        let (mut idle_pluses, mut weightless) = (Vec::new(), Vec::new());
         let hands = match self.deck().notation.read_list(text) {
             Ok(cards) if cards.len() == self.hole() => Hands::Named(self.deck().parse(text)?.into()),
             Ok(cards) if self.hole() > 2 && (1..self.hole()).contains(&cards.len()) => {
                 return Err(self.wrong_size(text, cards.len()));
             }
             _ if is_random(text.trim()) => Hands::Any,
-            _ => Hands::Weighted(self.weighted_hands(text, &mut idle_pluses)?),
+            _ => {
+                let mut hands = self.weighted_hands(text, &mut idle_pluses)?;
+                weightless.extend(hands.extract_if(.., |_, weight| *weight == 0.0).map(|(hand, _)| hand));
+                Hands::Weighted(hands)
+            }
         };
-        Ok(Range { rules: self.clone(), hands, text: text.trim().to_owned(), idle_pluses })
+        Ok(Range { rules: self.clone(), hands, weightless, text: text.trim().to_owned(), idle_pluses })
     }
 
     fn weighted_hands(&self, text: &str, idle_pluses: &mut Vec<String>) -> Result<BTreeMap<Hole, f64>> {
@@ -109,8 +122,7 @@ impl Rules {
             idle_pluses.extend(has_idle_plus.then_some(word));
             hands.extend(meant.into_iter().map(|hand| (hand, weight)));
         }
-        hands.retain(|_, weight| *weight > 0.0);
-        if hands.is_empty() {
+        if hands.values().all(|&weight| weight == 0.0) {
             let text = quote(text);
             return Err(Error::input(say!("the range {text} has no hands", "レンジ {text} には手札がありません")));
         }

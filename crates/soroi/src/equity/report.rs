@@ -82,6 +82,14 @@ impl Equity {
         };
         Self { total: counted(total).0, seed, players: outs.into_iter().enumerate().map(player).collect() }
     }
+
+    pub(super) fn with_counts_of(mut self, other: &Self) -> Self {
+        self.total = other.total;
+        for (player, other) in self.players.iter_mut().zip(&other.players) {
+            (player.wins.0, player.ties.0) = (other.wins.0, other.ties.0);
+        }
+        self
+    }
 }
 
 fn sum(deals: impl Iterator<Item = Deals>) -> Deals {
@@ -114,7 +122,8 @@ fn outs(spot: &Spot<'_>) -> Vec<Option<(Vec<Card>, Vec<Card>)>> {
 }
 
 impl PlayerEquity {
-    /// The ways to deal the range once the board, the dead cards and the named hands are out.
+    /// The ways to deal the range once the board, the dead cards and the named hands are out. Hands of weight 0 are
+    /// not among them.
     pub fn combinations(&self) -> Count {
         self.combinations
     }

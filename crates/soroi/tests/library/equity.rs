@@ -104,9 +104,14 @@ fn exact_equity_equals_brute_force_and_samples_cover_it() {
             1 => Plain::Random,
             _ => {
                 let hands = (0..dice.roll(2, 25)).map(|_| {
-                    (sorted(dice.shuffled(game.deck.clone())[..hole].to_vec()), [1.0, 1.0, 0.3][dice.roll(0, 2)])
+                    (
+                        sorted(dice.shuffled(game.deck.clone())[..hole].to_vec()),
+                        [1.0, 1.0, 0.3, 1.0, 0.0][dice.roll(0, 4)],
+                    )
                 });
-                Plain::Weighted(hands.collect())
+                let mut hands: Vec<_> = hands.collect();
+                hands.push((hands[0].0.clone(), 1.0));
+                Plain::Weighted(hands)
             }
         };
         let plain: Vec<Plain> = (0..players).map(range).collect();
@@ -114,7 +119,7 @@ fn exact_equity_equals_brute_force_and_samples_cover_it() {
         let query = rules.query().board(&board).dead(&dead).control(Control::new().threads(1 + seed as usize % 2));
 
         let (deals, total, want) = brute_force(&rules, &plain, &board, &stock);
-        if deals == 0 {
+        if total == 0.0 {
             assert!(query.equity(&ranges, Method::Auto { seed }).is_err(), "{game}");
             continue;
         }
@@ -148,6 +153,15 @@ fn holdem(ranges: &[&str], board: &str) -> soroi::Result<Equity> {
     let rules = Rules::preset("holdem").unwrap();
     let ranges: Vec<Range> = ranges.iter().map(|text| rules.range(text)).collect::<Result<_, _>>()?;
     rules.query().board(&cards(&rules, board)).equity(&ranges, Method::Auto { seed: 1 })
+}
+
+#[test]
+fn a_weight_of_zero_changes_shares_and_not_counts() {
+    let [zero, whole, without] = ["QQ:0,KK", "QQ,KK", "KK"].map(|range| holdem(&[range, "AKs"], "").unwrap());
+    let counts = |equity: &Equity| (equity.total(), equity.players()[0].wins(), equity.players()[0].ties());
+    assert_eq!((counts(&zero), zero.total()), (counts(&whole), 61_642_944.into()));
+    assert_eq!(zero.players()[0].equity(), without.players()[0].equity());
+    assert!(holdem(&["QQ:0", "AKs"], "").is_err());
 }
 
 #[test]
