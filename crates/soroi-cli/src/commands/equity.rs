@@ -77,7 +77,7 @@ fn method(report: &EquityReport, words: Words) -> String {
     match (&report.seed, report.margin.map(percent)) {
         (Some(seed), Some(margin)) => words.say(
             format!("A sample of {total}, seed {seed}; each chance is within {margin}, with 95% confidence"),
-            format!("標本 {total}回、シード {seed}。各確率の誤差は95%の信頼度で {margin} 以内"),
+            format!("試行 {total}回、シード {seed}。各確率の誤差は95%の信頼度で {margin} 以内"),
         ),
         _ if total == "1" => words.say("Exact: every card is known", "厳密値：カードはすべて確定").to_owned(),
         _ => words.say(format!("Exact, over all {total} deals"), format!("厳密値：全{total}通り")),

@@ -43,7 +43,7 @@ pub fn run(args: &Args, session: &Session) -> Result {
 
 fn page(report: &SimulateReport, words: Words) -> Page {
     let (trials, seed, is_lucky) = (grouped(&report.trials), &report.seed, report.luck != 0.0);
-    let sample = words.say(format!("A sample of {trials}, seed {seed}"), format!("標本 {trials}回、シード {seed}"));
+    let sample = words.say(format!("A sample of {trials}, seed {seed}"), format!("試行 {trials}回、シード {seed}"));
     let table = Table::of(&report.hands)
         .column(words.hand(), Left, |row| &row.name)
         .column(words.say("Count", "回数"), Right, |row| grouped(&row.count))

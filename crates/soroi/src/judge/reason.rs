@@ -131,6 +131,13 @@ impl Words<'_> {
                     || format!("{both}{kind}ですが、{high}が{low}に勝ります。"),
                 )
             }
+            Decider::Kicker(place) if place >= loser.played().len() => {
+                let (made, kicker) = (self.made_ranks(winner), self.ranks(winner.played().get(place)));
+                self.say(
+                    || format!("{both} {kind} with {made}, so one more kicker wins: {kicker}."),
+                    || format!("{both}{kind}（{made}）のため、キッカー（{kicker}）が多い方の勝ちです。"),
+                )
+            }
             Decider::Kicker(place) => {
                 let made = self.made_ranks(winner);
                 let (high, low) = (self.ranks(winner.played().get(place)), self.ranks(loser.played().get(place)));
@@ -143,7 +150,7 @@ impl Words<'_> {
                 let (lead, high, low) = (self.ranks(winner.played().first()), self.suit(winner), self.suit(loser));
                 self.say(
                     || format!("{both} {kind} led by {lead}, so its suit decides: {high} beats {low}."),
-                    || format!("{both}{lead}を頭とする{kind}のため、スートで決まり、{high}が{low}に勝ります。"),
+                    || format!("{both}{kind}（{lead}）のため、スートで決まり、{high}が{low}に勝ります。"),
                 )
             }
         }

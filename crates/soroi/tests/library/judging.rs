@@ -142,6 +142,7 @@ fn a_showdown_says_why() {
         "Both hands make full house, and 4-4-4-2-2 beats 3-3-3-A-A."
     );
     assert_eq!(plain(&kings, ""), "Both hands make one pair with K-K, so a kicker decides: 4 beats 3.");
+    assert_eq!(plain(&["As Ad", "Ah Ac 5d"], ""), "Both hands make one pair with A-A, so one more kicker wins: 5.");
     assert_eq!(
         reason(SuitTiebreak::BeforeKickers, &kings, ""),
         "Both hands make one pair led by K, so its suit decides: ♠ beats ♥."
