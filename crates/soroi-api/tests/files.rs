@@ -49,6 +49,13 @@ fn every_layout_gives_the_clean_hands() {
         ("1\t\"As, Ad, 3c, 5d, 9h\"\t0,5\n2\t\"2h, 5h, 7h, 9h, Jh\"\t1,5\n", 2),
         ("As,Ad,3c,5d,9h,\"two\nlines, \"\"Kd\"\"\"\n2h,5h,7h,9h,Jh,ok\n", 1),
         ("As,Ad,3c,5d,9h\n2h,5h,7h,9h,Jh,won\n", 1),
+        ("P1,As,Ad,3c,5d,9h\nP2,2h,5h,7h,9h,Jh\n", 1),
+        ("H1;As Ad 3c 5d 9h\nH2;2h 5h 7h 9h Jh\n", 1),
+        ("seat,hand\nAl,As Ad 3c 5d 9h\nEd,2h 5h 7h 9h Jh\n", 2),
+        ("As Ad 3c 5d 9h,*\n2h 5h 7h 9h Jh,*\n", 1),
+        ("S1,D1,C3,D5,H9\nH2,H5,H7,H9,H11\n", 0),
+        ("S1,Ad,3c,5d,9h\n2h,5h,7h,9h,Jh\n", 0),
+        ("c2,c3,c4,c5,c6\nAs,Ad,3c,5d,9h\n2h,5h,7h,9h,Jh\n", 1),
         ("As,Ad,/,3c,5d,9h\n2h,5h,/,7h,9h,Jh\n", 0),
     ];
     for (text, notes) in layouts {
@@ -59,8 +66,23 @@ fn every_layout_gives_the_clean_hands() {
 
 #[test]
 fn usual_headers_and_titles_are_not_taken_for_cards() {
-    let numbered =
-        ["card#", "Card #", "CARD#", "card_#", "hand#", "hole#", "c#", "C#", "h#", "p#", "col#", "カード#", "#枚目"];
+    let numbered = [
+        "card#",
+        "Card #",
+        "CARD#",
+        "card_#",
+        "hand#",
+        "hole#",
+        "c#",
+        "C#",
+        "h#",
+        "p#",
+        "x#",
+        "X#",
+        "col#",
+        "カード#",
+        "#枚目",
+    ];
     let numbered =
         numbered.map(|form| (1..=5).map(|number| form.replace('#', &number.to_string())).collect::<Vec<_>>());
     let others = ["1st,2nd,3rd,4th,5th", "a,b,c,d,e", "0,1,2,3,4", "first,second,third,fourth,fifth", "sep=,"];
@@ -108,6 +130,35 @@ fn a_typo_anywhere_is_an_error_with_its_line() {
             }
         }
     }
+}
+
+#[test]
+fn cards_that_the_deck_lacks_are_never_passed_over() {
+    let cases = [
+        (Setup::new().ranks("6-A"), ["2c", "3d", "4h", "5s", "2d"]),
+        (Setup::new().remove_cards("2 3"), ["2c", "3d", "2h", "3s", "2d"]),
+        (Setup::new().suits(3), ["Ks", "Qs", "Js", "Ts", "9s"]),
+        (Setup::new(), ["Ax", "Kx", "Qx", "Jx", "Tx"]),
+        (Setup::new(), ["A★", "K★", "Q★", "J★", "10★"]),
+        (Setup::new(), ["Joker"; 5]),
+    ];
+    let first_error = |rules: &Rules, text: &str| {
+        let mut file = HandFile::new(text.as_bytes(), rules)?;
+        while file.next_hand()?.is_some() {}
+        Ok::<_, ApiError>(())
+    };
+    for (setup, lacking) in cases {
+        let rules = setup.build().unwrap();
+        for gap in [" ", ",", ""] {
+            let row = lacking.join(gap) + "\n" + &["Ac", "Kc", "Qc", "Jc", "9d"].join(gap);
+            let column = lacking.map(|card| ["Ac", "Kc", "Qc", "Jc", card].join(gap)).join("\n");
+            for text in [row, column] {
+                let error = first_error(&rules, &text).expect_err(&text).message;
+                assert!(error.contains("line 1") && error.contains(lacking[0]), "{text:?}: {error}");
+            }
+        }
+    }
+    assert!(hands_of("Ay Ky 10y\nAs Ks Ts".as_bytes()).unwrap_err().message.contains("line 1: `Ay`"));
 }
 
 #[test]

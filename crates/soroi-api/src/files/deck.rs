@@ -5,9 +5,10 @@ use std::io::Read;
 use soroi::{Deck, Order, Setup};
 
 use super::encoding::read_all;
-use super::layout::{Layout, Sheet};
+use super::layout::Layout;
 use super::likeness::{bare_count, is_number, words};
 use super::rows::Row;
+use super::sheet::Sheet;
 use super::{headings, rank_and_suit};
 use crate::error::bad_input;
 use crate::text::quote;

@@ -4,9 +4,9 @@ use std::io::Read;
 
 use soroi::{Card, Deck, Lang, Rules};
 
-use super::layout::Sheet;
 use super::likeness::{BOARD, NEXT_HAND};
 use super::rows::Row;
+use super::sheet::Sheet;
 use crate::Result;
 use crate::error::bad_input;
 

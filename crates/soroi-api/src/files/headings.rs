@@ -1,6 +1,6 @@
 //! What a header's word says of its column. Headings come in lower case.
 
-const LABELS: &str = "id no no. # name player note notes comment comments memo 番号 名前 プレイヤー メモ 備考";
+const LABELS: &str = "id no no. # name player seat note notes comment comments memo 番号 名前 プレイヤー 席 メモ 備考";
 const BOARDS: &str = "board community flop turn river ボード フロップ ターン リバー 場札";
 const COUNTS: &str = "count counts copies qty quantity amount n 枚数 数量 個数 数";
 

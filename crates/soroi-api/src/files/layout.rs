@@ -1,19 +1,14 @@
-//! Finding the data in a file: the row where it starts, and the columns that hold cards.
-
-use std::collections::VecDeque;
-use std::io::Read;
+//! Finding the columns of a file that hold cards.
 
 use soroi::{Deck, Lang};
 
 use super::headings;
 use super::likeness::{self, BOARD, cards_in_word, is_mostly_cards, is_number, is_slip, only_cards, words};
-use super::rows::{self, DELIMITERS, Row, Rows};
+use super::rows::{self, DELIMITERS, Row};
 use crate::error::bad_input;
 use crate::text::{quote, say};
 use crate::{Result, limits};
 
-/// The rows that are read ahead to tell the columns apart.
-const SAMPLE: usize = 32;
 /// A column with no cards in more cells than this is not a run of slips.
 const MOST_SLIPS: usize = 3;
 
@@ -26,19 +21,14 @@ enum Role {
     Board,
     /// No cards so far, so a card here means that a row has slipped sideways.
     Other,
+    /// Labels for the rows, which may read as cards: `H1`, `H2`.
+    Numbered,
     /// Headed as something else.
     Label,
 }
 
-/// A file read as rows of cells, of which some hold cards.
-pub(super) struct Sheet<R> {
-    rows: Rows<R>,
-    ahead: VecDeque<Row>,
-    pub layout: Layout,
-}
-
 pub(super) struct Layout {
-    deck: Deck,
+    pub deck: Deck,
     /// The cards that a row usually has, or 0 if there is no telling.
     usual_cards: usize,
     delimiter: char,
@@ -50,77 +40,26 @@ pub(super) struct Layout {
     pub passed_over: Vec<(usize, String)>,
 }
 
-impl<R: Read> Sheet<R> {
-    pub fn new(reader: R, deck: &Deck, usual_cards: usize) -> Result<Self> {
-        let (header, names_board, roles, titles, passed_over) = Default::default();
-        let layout =
-            Layout { deck: deck.clone(), usual_cards, delimiter: ',', header, names_board, roles, titles, passed_over };
-        let mut sheet = Self { rows: Rows::new(reader)?, ahead: VecDeque::new(), layout };
-        let mut titles = sheet.read_titles()?;
-        let first = &sheet.ahead[0].text;
-        // Plain input is answered as it comes, with no waiting for more.
-        if !titles.is_empty() || only_cards(deck, first).is_none() || likeness::is_numbered(deck, first) {
-            let mut row = Row::default();
-            while sheet.ahead.len() < SAMPLE && sheet.rows.read(&mut row)? {
-                sheet.ahead.push_back(row.clone());
-            }
-        }
-        let layout = &mut sheet.layout;
-        layout.delimiter = layout.best_delimiter(sheet.ahead.make_contiguous());
-        if layout.starts_with_header(sheet.ahead.make_contiguous()) {
-            titles.extend(sheet.ahead.pop_front());
-        }
-        // Between a header and the data, a row that is shaped like the data is a bad row and no title.
-        while titles.len() > 1
-            && let Some(row) = titles.pop_if(|row| layout.are_alike(row, &sheet.ahead[0]))
-        {
-            sheet.ahead.push_front(row);
-        }
-        layout.header = titles.last().map(|row| row.text.clone());
-        let names_board = layout.header_cells().any(|cell| headings::is_board(&cell.to_lowercase()));
-        layout.names_board = names_board;
-        layout.titles = titles;
-        layout.assign_roles(sheet.ahead.make_contiguous());
-        Ok(sheet)
-    }
-
-    /// Reads the next row of data. It is false at the end of the file.
-    pub fn read(&mut self, row: &mut Row) -> Result<bool> {
-        loop {
-            if let Some(next) = self.ahead.pop_front() {
-                *row = next;
-            } else if !self.rows.read(row)? {
-                return Ok(false);
-            }
-            // Files that were joined end to end repeat their header.
-            if self.layout.header.as_deref() != Some(row.text.trim_start_matches('\u{feff}')) {
-                return Ok(true);
-            }
-        }
-    }
-
-    /// Reads up to the first row that looks like cards, and gives the rows above it.
-    fn read_titles(&mut self) -> Result<Vec<Row>> {
-        let (mut titles, mut row) = (Vec::new(), Row::default());
-        while titles.len() <= limits::TITLE_LINES && self.rows.read(&mut row)? {
-            if self.layout.may_be_data(&row.text) {
-                self.ahead.push_back(row);
-                return Ok(titles);
-            }
-            titles.push(row.clone());
-        }
-        Err(match titles.last() {
-            None => bad_input!("the file holds no cards", "ファイルにカードがありません"),
-            Some(Row { number, text }) => bad_input!(
-                "there are no cards up to line {number}, which is {}; write them as in `As Td 9h`, each in one cell",
-                "{number}行目（{}）までにカードがありません。`As Td 9h` のように書き、1枚をセルに分けないでください",
-                quote(text)
-            ),
-        })
-    }
-}
-
 impl Layout {
+    pub fn new(deck: &Deck, usual_cards: usize) -> Self {
+        let (header, names_board, roles, titles, passed_over) = Default::default();
+        Self { deck: deck.clone(), usual_cards, delimiter: ',', header, names_board, roles, titles, passed_over }
+    }
+
+    /// Takes the last title for the header, and tells the columns apart by it and by the first rows of data.
+    pub fn settle(&mut self, titles: Vec<Row>, sample: &[Row]) {
+        self.header = titles.last().map(|row| row.text.clone());
+        let names_board = self.header_cells().any(|cell| headings::is_board(&cell.to_lowercase()));
+        (self.names_board, self.titles) = (names_board, titles);
+        let rows: Vec<Vec<&str>> = sample.iter().map(|row| self.cells(&row.text)).collect();
+        self.roles = vec![Role::Unknown; rows.iter().map(Vec::len).max().unwrap_or(0)];
+        (0..self.roles.len()).for_each(|column| self.assign_role(column, &rows));
+    }
+
+    pub fn is_header(&self, row: &Row) -> bool {
+        self.header.as_deref() == Some(row.text.trim_start_matches('\u{feff}'))
+    }
+
     #[inline]
     pub fn take_notes(&mut self, lang: Lang) -> Vec<String> {
         if self.titles.is_empty() && self.passed_over.is_empty() {
@@ -188,7 +127,8 @@ impl Layout {
             match self.roles[column] {
                 Role::Cards | Role::Unknown => chosen.push(cell),
                 Role::Board => board.push(cell),
-                Role::Other if self.holds_cards(cell) => {
+                Role::Numbered if likeness::label_number(cell).is_some() => {}
+                Role::Other | Role::Numbered if self.holds_cards(cell) => {
                     return Err(bad_input!(
                         "{} is in column {}, where other rows have no cards; line the columns up, or head this one \
                          `note` to pass it over",
@@ -198,7 +138,7 @@ impl Layout {
                         column + 1
                     ));
                 }
-                Role::Other | Role::Label => {}
+                Role::Other | Role::Numbered | Role::Label => {}
             }
         }
         if !board.is_empty() && !chosen.iter().chain(&board).any(|cell| cell.contains(BOARD)) {
@@ -215,7 +155,7 @@ impl Layout {
         Ok(chosen)
     }
 
-    fn cells_by<'a>(&self, text: &'a str, delimiter: char) -> Vec<&'a str> {
+    pub fn cells_by<'a>(&self, text: &'a str, delimiter: char) -> Vec<&'a str> {
         let has_cards = |text: &str| words(text).any(|word| cards_in_word(&self.deck, word) > 0);
         let mut cells = Vec::new();
         for cell in rows::cells(text, delimiter).take(limits::COLUMNS + 1) {
@@ -228,22 +168,12 @@ impl Layout {
         cells
     }
 
-    fn holds_cards(&self, cell: &str) -> bool {
+    pub fn holds_cards(&self, cell: &str) -> bool {
         !is_number(cell) && only_cards(&self.deck, cell).is_some_and(|cards| cards > 0)
     }
 
-    fn may_be_data(&self, text: &str) -> bool {
-        let has_cards = |&delimiter: &char| {
-            // Looking for slips is slow, so in a very wide row only sound cards count.
-            let cells = self.cells_by(text, delimiter);
-            cells.iter().any(|cell| self.holds_cards(cell))
-                || cells.iter().take(16).any(|cell| is_mostly_cards(&self.deck, cell))
-        };
-        DELIMITERS.iter().any(has_cards) || words(text).take(32).all(|word| is_slip(&self.deck, word))
-    }
-
-    /// The delimiter that sets the most cards apart from other text, and then makes the most cells.
-    fn best_delimiter(&self, sample: &[Row]) -> char {
+    /// Takes the delimiter that sets the most cards apart from other text, and then makes the most cells.
+    pub fn choose_delimiter(&mut self, sample: &[Row]) {
         let score = |&delimiter: &char| {
             let cells = sample.iter().flat_map(|row| self.cells_by(&row.text, delimiter));
             let cards = cells.filter_map(|cell| only_cards(&self.deck, cell)).sum::<usize>();
@@ -251,42 +181,7 @@ impl Layout {
         };
         // Of equals the last is taken, and with no delimiter in sight that should be the comma.
         let present = DELIMITERS.into_iter().rev().filter(|&c| sample.iter().any(|row| row.text.contains(c)));
-        present.max_by_key(score).unwrap_or(',')
-    }
-
-    /// Whether two rows have as many cells, and numbers in the same ones.
-    fn are_alike(&self, one: &Row, other: &Row) -> bool {
-        let numbers = |row: &Row| self.cells(&row.text).into_iter().map(is_number).collect::<Vec<_>>();
-        numbers(one).contains(&true) && numbers(one) == numbers(other)
-    }
-
-    /// Whether the first row is a header that happens to read as cards.
-    fn starts_with_header(&self, sample: &[Row]) -> bool {
-        let [first, next, ..] = sample else { return false };
-        let deck = &self.deck;
-        let form = |row: &Row| {
-            let card = words(&row.text).find(|word| cards_in_word(deck, word) > 0)?;
-            likeness::starts_with_suit(deck, card).then(|| card.starts_with(char::is_uppercase))
-        };
-        if likeness::is_numbered(deck, &first.text) {
-            return form(first).is_none() || form(first) != form(next);
-        }
-        // A heading such as `ts` is a card, but stands over a column that has none. `2nd` is nearly one.
-        let (above, below) = (self.cells(&first.text), self.cells(&next.text));
-        let over_cards =
-            || above.iter().zip(&below).filter(|(_, cell)| self.holds_cards(cell)).map(|(&above, _)| above);
-        let is_word = |cell: &str| cell.chars().count() > 3 && !is_mostly_cards(deck, cell);
-        let is_ordinal = |(place, cell): (u8, &str)| {
-            !self.holds_cards(cell) && cell.trim_matches(char::is_alphabetic).parse() == Ok(place)
-        };
-        let are_ordinals = over_cards().count() > 1 && (1..=u8::MAX).zip(over_cards()).all(is_ordinal);
-        over_cards().next().is_some() && (over_cards().all(is_word) || are_ordinals)
-    }
-
-    fn assign_roles(&mut self, sample: &[Row]) {
-        let rows: Vec<Vec<&str>> = sample.iter().map(|row| self.cells(&row.text)).collect();
-        self.roles = vec![Role::Unknown; rows.iter().map(Vec::len).max().unwrap_or(0)];
-        (0..self.roles.len()).for_each(|column| self.assign_role(column, &rows));
+        self.delimiter = present.max_by_key(score).unwrap_or(',');
     }
 
     fn assign_role(&mut self, column: usize, rows: &[Vec<&str>]) {
@@ -298,6 +193,7 @@ impl Layout {
         let role = match filled[..] {
             [] => Role::Unknown,
             _ if self.is_labelled(column) => Role::Label,
+            _ if self.numbers_rows(column, &filled) => Role::Numbered,
             _ if 2 * cells().filter(is_cards).count() >= filled.len() => Role::Cards,
             _ if cells().any(|cell| self.holds_cards(cell)) => Role::Cards,
             _ if filled.len() <= MOST_SLIPS && cells().all(|cell| is_slip(&self.deck, cell)) => Role::Cards,
@@ -306,9 +202,19 @@ impl Layout {
         };
         let is_board = role == Role::Cards && self.heading(column).is_some_and(|heading| headings::is_board(&heading));
         self.roles[column] = if is_board { Role::Board } else { role };
-        if matches!(role, Role::Other | Role::Label) {
+        if matches!(role, Role::Other | Role::Numbered | Role::Label) {
             self.passed_over.push((column, quote(filled[0][column])));
         }
+    }
+
+    /// Whether a column names its rows, as `P1`, `P2` or `H1`, `H2` do, and the cards stand beside it.
+    fn numbers_rows(&self, column: usize, rows: &[&Vec<&str>]) -> bool {
+        let labels: Vec<&str> = rows.iter().map(|row| row[column]).collect();
+        let has_own_cards = |row: &&Vec<&str>| {
+            row.iter().enumerate().position(|(place, cell)| place != column && self.holds_cards(cell)) > Some(column)
+                && likeness::starts_with_label(&self.deck, &[&[labels[0]], &row[column + 1..]].concat().join(" "))
+        };
+        likeness::counts_up(&labels) && rows.iter().all(has_own_cards)
     }
 
     /// With one row to go by: whether a cell lies between cards, or is just the one that the row lacks.

@@ -1,8 +1,10 @@
 //! Telling cards, and slips of the finger among them, from titles and notes.
 
-use soroi::Deck;
+use std::sync::LazyLock;
 
-use super::rows::is_filler;
+use soroi::{Deck, Rules, Setup};
+
+use super::rows::{DELIMITERS, is_filler};
 
 /// Longer words are not tried as slips, which keeps the trying short.
 const LONGEST_SLIP: usize = 40;
@@ -26,9 +28,17 @@ pub(super) fn is_number(text: &str) -> bool {
     text.contains(char::is_numeric) && text.chars().all(|c| c.is_numeric() || ".,-".contains(c))
 }
 
-/// How many cards a word holds; 0 if it is not cards.
+/// How many cards a word holds; 0 if it is not cards. Cards that this deck lacks count too, or a row or a column
+/// of them would be passed over.
 pub(super) fn cards_in_word(deck: &Deck, word: &str) -> usize {
-    deck.parse(word).map_or(0, |cards| cards.len())
+    static USUAL: LazyLock<Option<Rules>> = LazyLock::new(|| Setup::new().suits(5).build().ok());
+    // Unless the deck says otherwise, `*` is a mark, and `x1` and `TX` are words.
+    let may_be_foreign = !word.starts_with('x') && !word.contains(['X', '*']);
+    let cards = match deck.named(word) {
+        Some(cards) if !word.contains('*') || deck.check(&cards).is_ok() => Some(cards),
+        _ => USUAL.as_ref().filter(|_| may_be_foreign).and_then(|usual| usual.deck().named(word)),
+    };
+    cards.map_or(0, |cards| cards.len())
 }
 
 /// How many cards a text holds, if it holds nothing else.
@@ -49,6 +59,12 @@ pub(super) fn is_mostly_cards(deck: &Deck, text: &str) -> bool {
         }
     }
     cards >= 3 || (cards > 0 && 2 * (cards + slips) >= all)
+}
+
+/// Whether text is several words that are each shaped like a card, as in `Ay Ky 10y`.
+pub(super) fn is_all_slips(deck: &Deck, text: &str) -> bool {
+    let is_bad_card = |word: &str| (word.chars().count() == 2 || word.starts_with("10")) && is_slip(deck, word);
+    words(text).nth(1).is_some() && words(text).take(32).all(is_bad_card)
 }
 
 /// Whether a word that is not cards nearly is, as `Oc`, `9hh` or `AsKdOc5d9h` are.
@@ -85,18 +101,38 @@ pub(super) fn starts_with_suit(deck: &Deck, word: &str) -> bool {
     word.get(..1).is_some_and(|letter| deck.suits().iter().any(|suit| suit.eq_ignore_ascii_case(letter)))
 }
 
-/// Whether the words that read as cards are labels that count from 1, as in `c1,c2,c3` or `S1,C1,S2,C2`.
-pub(super) fn is_numbered(deck: &Deck, text: &str) -> bool {
-    let number = |word: &str| {
-        let digits = word.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
-        digits.parse::<usize>().ok()
+/// The number in a label such as `c2`.
+pub(super) fn label_number(word: &str) -> Option<usize> {
+    word.strip_prefix(|c: char| c.is_ascii_alphabetic())?.parse().ok()
+}
+
+/// Whether labels have one letter and count up by one, as `P1`, `P2` and `P3` do.
+pub(super) fn counts_up(labels: &[&str]) -> bool {
+    let follows = |pair: &[&str]| match (label_number(pair[0]), label_number(pair[1])) {
+        (Some(one), Some(next)) => next.checked_sub(one) == Some(1) && pair[0][..1] == pair[1][..1],
+        _ => false,
     };
-    let labels = words(text).filter(|word| number(word).is_some() || cards_in_word(deck, word) > 0);
+    labels.len() > 1 && labels.windows(2).all(follows)
+}
+
+/// Whether the words that read as cards are labels that count up, as in `c1,c2,c3` or `S1,C1,S2,C2`.
+pub(super) fn is_numbered(deck: &Deck, text: &str) -> bool {
+    let labels: Vec<&str> =
+        words(text).filter(|word| label_number(word).is_some() || cards_in_word(deck, word) > 0).collect();
     let mut highest = 0;
-    let counts_up = labels.map(number).all(|number| {
+    let counts_from_one = labels.iter().copied().map(label_number).all(|number| {
         let is_next = number.is_some_and(|number| number <= highest + 1);
         highest = highest.max(number.unwrap_or(0));
         is_next
     });
-    counts_up && highest >= 2
+    // `H2 H3 H4` is how cards are often written, and `h2,h3,h4` is not.
+    let are_headings = text.contains(DELIMITERS) && counts_up(&labels) && labels[0].starts_with(char::is_lowercase);
+    (counts_from_one && highest >= 2) || are_headings
+}
+
+/// Whether a row starts with a label such as `H1`, which the cards beside it are not written like.
+pub(super) fn starts_with_label(deck: &Deck, text: &str) -> bool {
+    let mut words = words(text);
+    words.next().and_then(label_number).is_some_and(|number| number <= 1)
+        && words.all(|word| !starts_with_suit(deck, word) || cards_in_word(deck, word) == 0)
 }

@@ -14,7 +14,7 @@
 //! ```
 //!
 //! Each module stands on the one before: `encoding` makes text, `rows` cuts it into rows and cells, `likeness`
-//! tells cards from other words, `layout` finds the data, and `hands` and `deck` read it.
+//! tells cards from other words, `layout` and `sheet` find the data, and `hands` and `deck` read it.
 
 mod deck;
 mod encoding;
@@ -24,6 +24,7 @@ mod layout;
 mod likeness;
 mod rank_and_suit;
 mod rows;
+mod sheet;
 
 pub use deck::{DeckList, read_deck};
 pub use encoding::read_rules;

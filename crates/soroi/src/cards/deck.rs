@@ -94,6 +94,18 @@ impl Deck {
         read.inspect_err(|_| cards.truncate(before))
     }
 
+    /// The cards that a list names in this deck's ranks and suits, whether or not the deck has them.
+    ///
+    /// ```
+    /// let rules = soroi::Rules::standard();
+    /// assert_eq!(rules.deck().named("As As Joker").map(|cards| cards.len()), Some(3));
+    /// assert_eq!(rules.deck().named("As of May"), None);
+    /// ```
+    pub fn named(&self, text: &str) -> Option<Vec<Card>> {
+        let mut cards = Vec::new();
+        Notation::words(text).ok()?.all(|word| self.notation.try_word(word, &mut cards)).then_some(cards)
+    }
+
     /// Checks that the deck has all these cards at once. It allocates only to report an error.
     #[inline]
     pub fn check(&self, cards: &[Card]) -> Result<()> {

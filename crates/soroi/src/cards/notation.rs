@@ -111,22 +111,30 @@ impl Notation {
 
     /// Appends the cards that one word holds.
     pub fn read_word(&self, word: &str, cards: &mut Vec<Card>) -> Result<()> {
+        if self.try_word(word, cards) { Ok(()) } else { Err(self.no_card(word)) }
+    }
+
+    /// As [`read_word`](Self::read_word), but only says whether the word was cards.
+    #[inline]
+    pub fn try_word(&self, word: &str, cards: &mut Vec<Card>) -> bool {
         if let &[rank, suit] = word.as_bytes()
             && let (Some(rank), Some(suit)) = (self.ranks.letter(rank), self.suits.letter(suit))
         {
             cards.push(Card::of(rank, suit));
-            return Ok(());
+            return true;
         }
         let folded = fold(word);
         let mut orders = [Order::RankFirst, Order::SuitFirst].into_iter();
-        if !folded.is_empty() && orders.any(|order| self.read_run(&folded, order, cards)) {
-            return Ok(());
-        }
+        !folded.is_empty() && orders.any(|order| self.read_run(&folded, order, cards))
+    }
+
+    #[cold]
+    fn no_card(&self, word: &str) -> Error {
         let (word, ranks, suits) = (quote(word), self.ranks.listed(), self.suits.listed());
-        Err(Error::input(say!(
+        Error::input(say!(
             "{word} is not a card of this deck; write a rank ({ranks}), then a suit ({suits})",
             "{word} はこのデッキのカードではありません。ランク（{ranks}）とスート（{suits}）を続けて書いてください"
-        )))
+        ))
     }
 
     /// Reads cards with nothing between them, if the whole text can be read so.
