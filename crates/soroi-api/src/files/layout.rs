@@ -3,7 +3,7 @@
 use soroi::{Deck, Lang};
 
 use super::headings;
-use super::likeness::{self, BOARD, cards_in_word, is_mostly_cards, is_number, is_slip, only_cards, words};
+use super::likeness::{self, BOARD, Likeness, is_number, words};
 use super::rows::{self, DELIMITERS, Row};
 use crate::error::bad_input;
 use crate::text::{quote, say};
@@ -28,7 +28,7 @@ enum Role {
 }
 
 pub(super) struct Layout {
-    pub deck: Deck,
+    pub likeness: Likeness,
     /// The cards that a row usually has, or 0 if there is no telling.
     usual_cards: usize,
     delimiter: char,
@@ -43,7 +43,16 @@ pub(super) struct Layout {
 impl Layout {
     pub fn new(deck: &Deck, usual_cards: usize) -> Self {
         let (header, names_board, roles, titles, passed_over) = Default::default();
-        Self { deck: deck.clone(), usual_cards, delimiter: ',', header, names_board, roles, titles, passed_over }
+        Self {
+            likeness: Likeness::new(deck),
+            usual_cards,
+            delimiter: ',',
+            header,
+            names_board,
+            roles,
+            titles,
+            passed_over,
+        }
     }
 
     /// Takes the last title for the header, and tells the columns apart by it and by the first rows of data.
@@ -156,7 +165,7 @@ impl Layout {
     }
 
     pub fn cells_by<'a>(&self, text: &'a str, delimiter: char) -> Vec<&'a str> {
-        let has_cards = |text: &str| words(text).any(|word| cards_in_word(&self.deck, word) > 0);
+        let has_cards = |text: &str| words(text).any(|word| self.likeness.cards_in_word(word) > 0);
         let mut cells = Vec::new();
         for cell in rows::cells(text, delimiter).take(limits::COLUMNS + 1) {
             if let Some((cards, _)) = cell.split_once(['#', '＃']).filter(|(before, _)| has_cards(before)) {
@@ -169,14 +178,14 @@ impl Layout {
     }
 
     pub fn holds_cards(&self, cell: &str) -> bool {
-        !is_number(cell) && only_cards(&self.deck, cell).is_some_and(|cards| cards > 0)
+        !is_number(cell) && self.likeness.only_cards(cell).is_some_and(|cards| cards > 0)
     }
 
     /// Takes the delimiter that sets the most cards apart from other text, and then makes the most cells.
     pub fn choose_delimiter(&mut self, sample: &[Row]) {
         let score = |&delimiter: &char| {
             let cells = sample.iter().flat_map(|row| self.cells_by(&row.text, delimiter));
-            let cards = cells.filter_map(|cell| only_cards(&self.deck, cell)).sum::<usize>();
+            let cards = cells.filter_map(|cell| self.likeness.only_cards(cell)).sum::<usize>();
             (cards, sample.iter().filter(|row| row.text.contains(delimiter)).count())
         };
         // Of equals the last is taken, and with no delimiter in sight that should be the comma.
@@ -189,14 +198,14 @@ impl Layout {
         let filled: Vec<&Vec<&str>> = rows.iter().filter(is_filled).collect();
         let cells = || filled.iter().map(|row| row[column]);
         // A cell with no words holds `|` or `/`.
-        let is_cards = |cell: &&str| only_cards(&self.deck, cell).is_some() || is_mostly_cards(&self.deck, cell);
+        let is_cards = |cell: &&str| self.likeness.only_cards(cell).is_some() || self.likeness.is_mostly_cards(cell);
         let role = match filled[..] {
             [] => Role::Unknown,
             _ if self.is_labelled(column) => Role::Label,
             _ if self.numbers_rows(column, &filled) => Role::Numbered,
             _ if 2 * cells().filter(is_cards).count() >= filled.len() => Role::Cards,
             _ if cells().any(|cell| self.holds_cards(cell)) => Role::Cards,
-            _ if filled.len() <= MOST_SLIPS && cells().all(|cell| is_slip(&self.deck, cell)) => Role::Cards,
+            _ if filled.len() <= MOST_SLIPS && cells().all(|cell| self.likeness.is_slip(cell)) => Role::Cards,
             [row] if self.stands_for_card(column, row) => Role::Cards,
             _ => Role::Other,
         };
@@ -212,14 +221,14 @@ impl Layout {
         let labels: Vec<&str> = rows.iter().map(|row| row[column]).collect();
         let has_own_cards = |row: &&Vec<&str>| {
             row.iter().enumerate().position(|(place, cell)| place != column && self.holds_cards(cell)) > Some(column)
-                && likeness::starts_with_label(&self.deck, &[&[labels[0]], &row[column + 1..]].concat().join(" "))
+                && self.likeness.starts_with_label(&[&[labels[0]], &row[column + 1..]].concat().join(" "))
         };
         likeness::counts_up(&labels) && rows.iter().all(has_own_cards)
     }
 
     /// With one row to go by: whether a cell lies between cards, or is just the one that the row lacks.
     fn stands_for_card(&self, column: usize, row: &[&str]) -> bool {
-        let cards = |cells: &[&str]| cells.iter().filter_map(|cell| only_cards(&self.deck, cell)).sum::<usize>();
+        let cards = |cells: &[&str]| cells.iter().filter_map(|cell| self.likeness.only_cards(cell)).sum::<usize>();
         let (before, after) = (cards(&row[..column]), cards(&row[column + 1..]));
         let is_row_number = before == 0 && is_number(row[column]);
         (before > 0 && after > 0) || (before + after + 1 == self.usual_cards && !is_row_number)

@@ -6,7 +6,7 @@ use std::io::Read;
 use soroi::Deck;
 
 use super::layout::Layout;
-use super::likeness::{self, cards_in_word, is_mostly_cards, is_number, is_slip, only_cards, words};
+use super::likeness::{is_number, words};
 use super::rows::{DELIMITERS, Row, Rows};
 use crate::error::bad_input;
 use crate::text::quote;
@@ -27,11 +27,11 @@ impl<R: Read> Sheet<R> {
         let layout = Layout::new(deck, usual_cards);
         let mut sheet = Self { rows: Rows::new(reader)?, ahead: VecDeque::new(), layout };
         let mut titles = sheet.read_titles()?;
-        let first = &sheet.ahead[0].text;
+        let (first, likeness) = (&sheet.ahead[0].text, &sheet.layout.likeness);
         // Plain input is answered as it comes, with no waiting for more.
-        let has_labels = likeness::is_numbered(deck, first)
-            || (first.contains(DELIMITERS) && likeness::starts_with_label(deck, first));
-        if !titles.is_empty() || only_cards(deck, first).is_none() || has_labels {
+        let has_labels =
+            likeness.is_numbered(first) || (first.contains(DELIMITERS) && likeness.starts_with_label(first));
+        if !titles.is_empty() || likeness.only_cards(first).is_none() || has_labels {
             let mut row = Row::default();
             while sheet.ahead.len() < SAMPLE && sheet.rows.read(&mut row)? {
                 sheet.ahead.push_back(row.clone());
@@ -93,9 +93,9 @@ fn may_be_data(layout: &Layout, text: &str) -> bool {
         // Looking for slips is slow, so in a very wide row only sound cards count.
         let cells = layout.cells_by(text, delimiter);
         cells.iter().any(|cell| layout.holds_cards(cell))
-            || cells.iter().take(16).any(|cell| is_mostly_cards(&layout.deck, cell))
+            || cells.iter().take(16).any(|cell| layout.likeness.is_mostly_cards(cell))
     };
-    DELIMITERS.iter().any(has_cards) || words(text).take(32).all(|word| is_slip(&layout.deck, word))
+    DELIMITERS.iter().any(has_cards) || words(text).take(32).all(|word| layout.likeness.is_slip(word))
 }
 
 /// Whether two rows have as many cells, and numbers in the same ones.
@@ -107,19 +107,19 @@ fn are_alike(layout: &Layout, one: &Row, other: &Row) -> bool {
 /// Whether the first row is a header that happens to read as cards.
 fn starts_with_header(layout: &Layout, sample: &[Row]) -> bool {
     let [first, next, ..] = sample else { return false };
-    let deck = &layout.deck;
+    let likeness = &layout.likeness;
     let form = |row: &Row| {
-        let card = words(&row.text).find(|word| cards_in_word(deck, word) > 0)?;
-        likeness::starts_with_suit(deck, card).then(|| card.starts_with(char::is_uppercase))
+        let card = words(&row.text).find(|word| likeness.cards_in_word(word) > 0)?;
+        likeness.starts_with_suit(card).then(|| card.starts_with(char::is_uppercase))
     };
-    if likeness::is_numbered(deck, &first.text) {
+    if likeness.is_numbered(&first.text) {
         return form(first).is_none() || form(first) != form(next);
     }
     // A heading such as `ts` is a card, but stands over a column that has none. `2nd` is nearly one.
     let (above, below) = (layout.cells(&first.text), layout.cells(&next.text));
     let over_cards = || above.iter().zip(&below).filter(|(_, cell)| layout.holds_cards(cell)).map(|(&above, _)| above);
     let is_word =
-        |cell: &str| cell.chars().count() > 3 && !is_mostly_cards(deck, cell) && !likeness::is_all_slips(deck, cell);
+        |cell: &str| cell.chars().count() > 3 && !likeness.is_mostly_cards(cell) && !likeness.is_all_slips(cell);
     let is_ordinal = |(place, cell): (u8, &str)| {
         !layout.holds_cards(cell) && cell.trim_matches(char::is_alphabetic).parse() == Ok(place)
     };

@@ -143,6 +143,9 @@ impl Notation {
             cards.push(card);
             return true;
         }
+        if self.first_card(text, order, |_| true).is_none() {
+            return false;
+        }
         // From the end backwards, so that each choice is known to leave a readable rest.
         let mut steps: Vec<Option<(Card, usize)>> = vec![None; text.len() + 1];
         for (start, _) in text.char_indices().rev() {
