@@ -83,6 +83,15 @@ impl Deck {
     /// As [`parse`](Self::parse), but appends to `cards`, whose copies count too. An error leaves them as they were.
     pub fn parse_into(&self, text: &str, cards: &mut Vec<Card>) -> Result<()> {
         let before = cards.len();
+        if self.notation.try_plain_list(text, cards) && self.has_each_once(cards) {
+            return Ok(());
+        }
+        cards.truncate(before);
+        self.parse_word_by_word(text, cards)
+    }
+
+    fn parse_word_by_word(&self, text: &str, cards: &mut Vec<Card>) -> Result<()> {
+        let before = cards.len();
         let read = Notation::words(text)?.try_for_each(|word| {
             let known = cards.len();
             self.notation.read_word(word, cards)?;
@@ -109,6 +118,9 @@ impl Deck {
     /// Checks that the deck has all these cards at once. It allocates only to report an error.
     #[inline]
     pub fn check(&self, cards: &[Card]) -> Result<()> {
+        if self.has_each_once(cards) {
+            return Ok(());
+        }
         match (0..cards.len()).find(|&index| !self.has_spare(cards[index], &cards[..index])) {
             Some(index) => Err(self.too_many(cards[index], None)),
             None => Ok(()),
@@ -138,6 +150,18 @@ impl Deck {
     /// The cards of one rank in a pile that are not wild.
     pub(crate) fn naturals_of_rank(&self, pile: &Pile, rank: usize) -> usize {
         (0..self.suits().len()).map(|suit| self.naturals(pile, rank, suit)).sum()
+    }
+
+    /// Whether the cards are all different and all in the deck, which is the usual case and quick to tell.
+    #[inline]
+    fn has_each_once(&self, cards: &[Card]) -> bool {
+        let mut seen = [0_u16; limits::RANKS + 1];
+        cards.iter().fold(true, |so_far, &card| {
+            let (suits, suit) = (&mut seen[card.rank_index()], 1 << card.suit_index());
+            let is_new = *suits & suit == 0;
+            *suits |= suit;
+            so_far & is_new & (self.pile[card] > 0)
+        })
     }
 
     #[inline]
@@ -175,5 +199,32 @@ impl Deck {
                 shown
             ),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_xoshiro::SplitMix64;
+    use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+    use crate::Setup;
+
+    #[test]
+    fn plain_lists_read_as_they_do_word_by_word() {
+        let pieces = ["As ", "kd,", "9H\t", "Ts ", "7c", "2d ", "Qh ", "3x ", " ", "s", "10c ", "Joker ", "A♠ ", "-"];
+        let mut random = SplitMix64::seed_from_u64(1);
+        let mut below = |end: usize| random.next_u32() as usize % end;
+        for setup in [Setup::new(), Setup::new().suits(5).decks(2).jokers(1), Setup::new().remove_cards("Ts")] {
+            let (rules, mut read) = (setup.build().unwrap(), 0);
+            for _ in 0..3000 {
+                let text: String = (0..below(7)).map(|_| pieces[below(pieces.len())]).collect();
+                let mut quick = rules.deck().parse(["", "Qh"][below(2)]).unwrap();
+                let mut slow = quick.clone();
+                let outcome = rules.deck().parse_into(&text, &mut quick);
+                assert_eq!((&outcome, &quick), (&rules.deck().parse_word_by_word(&text, &mut slow), &slow), "{text:?}");
+                read += usize::from(outcome.is_ok());
+            }
+            assert!((500..2900).contains(&read), "{read}");
+        }
     }
 }

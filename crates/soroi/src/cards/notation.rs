@@ -109,6 +109,30 @@ impl Notation {
         Ok(cards)
     }
 
+    /// Appends the cards of a list such as `As Kd, 9h`. It gives up, part way, at a word of any other form.
+    #[inline]
+    pub fn try_plain_list(&self, text: &str, cards: &mut Vec<Card>) -> bool {
+        let is_gap = |byte: &u8| matches!(byte, b' ' | b',' | b'\t');
+        let mut rest = text.as_bytes();
+        loop {
+            rest = match rest {
+                [] => return text.len() <= limits::TEXT_BYTES,
+                [gap, rest @ ..] if is_gap(gap) => rest,
+                [rank, suit, rest @ ..] if rest.first().is_none_or(is_gap) => {
+                    let Some(card) = self.two_letters(*rank, *suit) else { return false };
+                    cards.push(card);
+                    rest
+                }
+                _ => return false,
+            }
+        }
+    }
+
+    #[inline]
+    fn two_letters(&self, rank: u8, suit: u8) -> Option<Card> {
+        Some(Card::of(self.ranks.letter(rank)?, self.suits.letter(suit)?))
+    }
+
     /// Appends the cards that one word holds.
     pub fn read_word(&self, word: &str, cards: &mut Vec<Card>) -> Result<()> {
         if self.try_word(word, cards) { Ok(()) } else { Err(self.no_card(word)) }
@@ -118,9 +142,9 @@ impl Notation {
     #[inline]
     pub fn try_word(&self, word: &str, cards: &mut Vec<Card>) -> bool {
         if let &[rank, suit] = word.as_bytes()
-            && let (Some(rank), Some(suit)) = (self.ranks.letter(rank), self.suits.letter(suit))
+            && let Some(card) = self.two_letters(rank, suit)
         {
-            cards.push(Card::of(rank, suit));
+            cards.push(card);
             return true;
         }
         let folded = fold(word);
