@@ -220,8 +220,10 @@ impl Layout {
     fn numbers_rows(&self, column: usize, rows: &[&Vec<&str>]) -> bool {
         let labels: Vec<&str> = rows.iter().map(|row| row[column]).collect();
         let has_own_cards = |row: &&Vec<&str>| {
-            row.iter().enumerate().position(|(place, cell)| place != column && self.holds_cards(cell)) > Some(column)
-                && self.likeness.starts_with_label(&[&[labels[0]], &row[column + 1..]].concat().join(" "))
+            let (before, after) = (&row[..column], &row[column + 1..]);
+            !before.iter().any(|cell| self.holds_cards(cell))
+                && after.iter().any(|cell| self.holds_cards(cell))
+                && self.likeness.starts_with_label(labels[..1].iter().chain(after).flat_map(|cell| words(cell)))
         };
         likeness::counts_up(&labels) && rows.iter().all(has_own_cards)
     }

@@ -62,9 +62,9 @@ impl Likeness {
         static USUAL: LazyLock<Option<Rules>> = LazyLock::new(|| Setup::new().suits(5).build().ok());
         // Unless the deck says otherwise, `*` is a mark, and `x1` and `TX` are words.
         let may_be_foreign = !word.starts_with('x') && !word.contains(['X', '*']);
-        let cards = match self.deck.named(word) {
+        let cards = match self.deck.parse_any(word) {
             Some(cards) if !word.contains('*') || self.deck.check(&cards).is_ok() => Some(cards),
-            _ => USUAL.as_ref().filter(|_| may_be_foreign).and_then(|usual| usual.deck().named(word)),
+            _ => USUAL.as_ref().filter(|_| may_be_foreign).and_then(|usual| usual.deck().parse_any(word)),
         };
         cards.map_or(0, |cards| cards.len())
     }
@@ -147,9 +147,8 @@ impl Likeness {
         (counts_from_one && highest >= 2) || are_headings
     }
 
-    /// Whether a row starts with a label such as `H1`, which the cards beside it are not written like.
-    pub fn starts_with_label(&self, text: &str) -> bool {
-        let mut words = words(text);
+    /// Whether a row's words start with a label such as `H1`, which the cards beside it are not written like.
+    pub fn starts_with_label<'a>(&self, mut words: impl Iterator<Item = &'a str>) -> bool {
         words.next().and_then(label_number).is_some_and(|number| number <= 1)
             && words.all(|word| !self.starts_with_suit(word) || self.cards_in_word(word) == 0)
     }

@@ -30,7 +30,7 @@ impl<R: Read> Sheet<R> {
         let (first, likeness) = (&sheet.ahead[0].text, &sheet.layout.likeness);
         // Plain input is answered as it comes, with no waiting for more.
         let has_labels =
-            likeness.is_numbered(first) || (first.contains(DELIMITERS) && likeness.starts_with_label(first));
+            likeness.is_numbered(first) || (first.contains(DELIMITERS) && likeness.starts_with_label(words(first)));
         if !titles.is_empty() || likeness.only_cards(first).is_none() || has_labels {
             let mut row = Row::default();
             while sheet.ahead.len() < SAMPLE && sheet.rows.read(&mut row)? {

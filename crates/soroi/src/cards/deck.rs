@@ -107,10 +107,10 @@ impl Deck {
     ///
     /// ```
     /// let rules = soroi::Rules::standard();
-    /// assert_eq!(rules.deck().named("As As Joker").map(|cards| cards.len()), Some(3));
-    /// assert_eq!(rules.deck().named("As of May"), None);
+    /// assert_eq!(rules.deck().parse_any("As As Joker").map(|cards| cards.len()), Some(3));
+    /// assert_eq!(rules.deck().parse_any("As of May"), None);
     /// ```
-    pub fn named(&self, text: &str) -> Option<Vec<Card>> {
+    pub fn parse_any(&self, text: &str) -> Option<Vec<Card>> {
         let mut cards = Vec::new();
         Notation::words(text).ok()?.all(|word| self.notation.try_word(word, &mut cards)).then_some(cards)
     }

@@ -227,7 +227,8 @@ impl Notation {
             for word in Self::words(chunk)? {
                 match self.ranks.find(word) {
                     Some(rank) => ranks |= 1 << rank,
-                    None => self.read_word(word, &mut cards).map_err(|_| self.no_rank_or_card(word))?,
+                    None if self.try_word(word, &mut cards) => {}
+                    None => return Err(self.no_rank_or_card(word)),
                 }
             }
         }
