@@ -91,6 +91,23 @@ impl Diagrams {
             .get()
     }
 
+    /// A diagram from another set, as far as these tell cards apart. Any `label` takes the place of all of its own.
+    pub fn copy(&mut self, other: &Self, root: Node, label: Option<Node>) -> Node {
+        let leaves = (0..NOTHING).map(|leaf| label.unwrap_or(leaf)).chain([NOTHING]);
+        let mut copies: Vec<Option<Node>> = leaves.map(Some).collect();
+        copies.resize(other.len(), None);
+        self.copy_node(other, root, &mut copies)
+    }
+
+    fn copy_node(&mut self, other: &Self, node: Node, copies: &mut [Option<Node>]) -> Node {
+        if let Some(copy) = copies[node as usize] {
+            return copy;
+        }
+        let children: Children =
+            (0..self.width).map(|cards| self.copy_node(other, other.child(node, cards), copies)).collect();
+        *copies[node as usize].insert(self.node(&children))
+    }
+
     /// The diagram that gives the stronger of two diagrams' labels.
     #[inline]
     pub fn union(&mut self, a: Node, b: Node, budget: &Budget<'_>) -> Result<Node> {

@@ -12,12 +12,12 @@ use smallvec::SmallVec;
 use super::budget::{Budget, costs};
 use super::chase::{Chase, Chases, LOST, WON};
 use super::diagram::{NOTHING, Node};
-use super::lone_kind;
 use super::number::Wide;
 use super::overlap::Overlap;
 use super::sorting::{Pool, Sorting, SweptAs, ViewSet, handfuls};
 use super::stages::{Stage, Stages};
 use super::sweep::Sweep;
+use super::{lone_kind, whole_hand};
 use crate::cards::Pile;
 use crate::choose::multiset_counts;
 use crate::pattern::Pattern;
@@ -124,7 +124,7 @@ impl Counter {
         (sorts, draws)
     }
 
-    /// The counts of many deals at once, if there is just one kind and it allows that.
+    /// The counts of many deals at once, where the hands are short or there is just one kind, and the kinds allow it.
     pub fn count_together(
         &self,
         deals: &[Partial],
@@ -133,7 +133,10 @@ impl Counter {
     ) -> Result<Option<Vec<Vec<Count>>>> {
         let most = deals.iter().map(Partial::draws).max().unwrap_or(0).min(stock.len() / 2);
         match Count::choose(stock.len(), most).0.bit_len() {
-            _ if self.kinds != 1 || deals.len() == 1 => Ok(None),
+            _ if deals.len() <= 1 => Ok(None),
+            _ if self.kinds != 1 => {
+                whole_hand::count((&self.sorting, &self.stages), (self.ranks, self.kinds), deals, stock, budget)
+            }
             ..=64 => lone_kind::count::<Wrapping<u64>>(&self.sorting, &self.stages, deals, stock, budget),
             65..=128 => lone_kind::count::<Wrapping<u128>>(&self.sorting, &self.stages, deals, stock, budget),
             _ => Ok(None),

@@ -4,6 +4,8 @@
 //! list of the ways to miss with no card of it, with one and so on, and the lists multiply as polynomials do. Thirteen
 //! cards have 8,192 holds, but if four are hearts then hearts have only 16 lists. Lists are built from the top rank down,
 //! so holds that agree on their higher ranks share that work too.
+//!
+//! A few cards that several views share, such as `9_`, are drawn beforehand in every way, and then count as held.
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -12,18 +14,22 @@ use super::budget::{Budget, costs};
 use super::chase::RankColumn;
 use super::diagram::{Diagrams, NOTHING, Node};
 use super::number::Ways;
-use super::sorting::{Sorting, handfuls};
+use super::sorting::{Sorting, handfuls, members};
 use super::stages::Stages;
 use super::team::Binomials;
 use crate::cards::Pile;
+use crate::choose::multiset_counts;
 use crate::query::Partial;
 use crate::{Count, Result};
+
+/// The most ways to draw the cards that views share.
+const MOST_SHARED_DRAWS: f64 = 64.0;
 
 /// Ways, by the number of cards drawn.
 type ByCards<W> = SmallVec<[W; 16]>;
 
 /// For each deal, the ways that contain the only kind of some stages, and those that do not. `None` if its views share
-/// cards.
+/// many cards.
 pub(super) fn count<W: Ways>(
     sorting: &Sorting,
     stages: &Stages,
@@ -31,12 +37,17 @@ pub(super) fn count<W: Ways>(
     stock: &Pile,
     budget: &Budget<'_>,
 ) -> Result<Option<Vec<Vec<Count>>>> {
-    let (pool, most) = (sorting.pool(&[], stock), deals.iter().map(Partial::draws).max().unwrap_or(0));
-    if !pool.shared.is_empty() {
+    let (mut pool, most) = (sorting.pool(&[], stock), deals.iter().map(Partial::draws).max().unwrap_or(0));
+    let shared: Vec<usize> = pool.shared.iter().map(|cell| cell.copies).collect();
+    if multiset_counts(&shared, most).iter().sum::<f64>() > MOST_SHARED_DRAWS {
         return Ok(None);
     }
-    let (handfuls, cards) = (handfuls(&pool.floating, most), stock.len());
-    budget.afford((handfuls.len() * deals.len() * costs::PRODUCT) as f64)?;
+    for cell in &pool.shared {
+        pool.all.stock[cell.rank] -= cell.copies as u16;
+        members(cell.views).for_each(|view| pool.views[view].stock[cell.rank] -= cell.copies as u16);
+    }
+    let (shared_draws, handfuls, cards) = (handfuls(&shared, most), handfuls(&pool.floating, most), stock.len());
+    budget.afford((shared_draws.len() * handfuls.len() * deals.len() * costs::PRODUCT) as f64)?;
     let binomials = Binomials::<W>::new(cards, most);
     let size = |column: &RankColumn| column.stock.iter().map(|&copies| usize::from(copies)).sum::<usize>();
     let (diagrams, columns) = match pool.views.is_empty() {
@@ -50,24 +61,34 @@ pub(super) fn count<W: Ways>(
     for deal in deals {
         let held = sorting.pool(&deal.known(), &Pile::EMPTY);
         let columns = if held.views.is_empty() { std::slice::from_ref(&held.all) } else { held.views.as_slice() };
-        let tails: SmallVec<[u32; 8]> = views.iter_mut().zip(columns).map(|(view, held)| view.tail_of(held)).collect();
         let mut misses = W::default();
-        for handful in &handfuls {
-            let Some(draws) = deal.draws().checked_sub(handful.iter().sum()) else { continue };
-            let stages = stages.for_handful(handful.iter().zip(&held.floating_held).map(|(drawn, held)| drawn + held));
-            let stage = &stages[stages.len() - 1];
-            if !held.views.is_empty() && stage.root != NOTHING {
-                return Ok(None);
+        for drawn_shared in &shared_draws {
+            let tail = |(place, (view, &held)): (usize, (&mut ViewMisses<'_, W>, &RankColumn))| {
+                let (mut held, cells) = (held, pool.shared.iter().zip(drawn_shared));
+                let seen = cells.filter(|(cell, _)| cell.views >> place & 1 == 1);
+                seen.for_each(|(cell, &drawn)| held.held[cell.rank] += drawn as u16);
+                view.tail_of(&held)
+            };
+            let tails: SmallVec<[u32; 8]> = views.iter_mut().zip(columns).enumerate().map(tail).collect();
+            for handful in &handfuls {
+                let Some(draws) = deal.draws().checked_sub(handful.iter().chain(drawn_shared).sum()) else { continue };
+                let stages =
+                    stages.for_handful(handful.iter().zip(&held.floating_held).map(|(drawn, held)| drawn + held));
+                let stage = &stages[stages.len() - 1];
+                if !held.views.is_empty() && stage.root != NOTHING {
+                    return Ok(None);
+                }
+                let mut ways: ByCards<W> = (0..=draws).map(|drawn| binomials.choose(out_of_sight, drawn)).collect();
+                for (place, (view, &tail)) in views.iter_mut().zip(&tails).enumerate() {
+                    let start =
+                        view.misses(stage.view_roots.get(place).copied().unwrap_or(stage.root), tail, budget)?;
+                    ways = product(&ways, &view.lists[start..]);
+                }
+                let first = pool.floating.iter().zip(handful).chain(shared.iter().zip(drawn_shared));
+                misses += first.fold(ways[draws], |ways, (&copies, &drawn)| ways * binomials.choose(copies, drawn));
             }
-            let mut ways: ByCards<W> = (0..=draws).map(|drawn| binomials.choose(out_of_sight, drawn)).collect();
-            for (place, (view, &tail)) in views.iter_mut().zip(&tails).enumerate() {
-                let start = view.misses(stage.view_roots.get(place).copied().unwrap_or(stage.root), tail, budget)?;
-                ways = product(&ways, &view.lists[start..]);
-            }
-            let floating = pool.floating.iter().zip(handful).map(|(&copies, &drawn)| binomials.choose(copies, drawn));
-            misses += floating.fold(ways[draws], |ways, more| ways * more);
+            budget.spend(handfuls.len() * views.len() * costs::PRODUCT)?;
         }
-        budget.spend(handfuls.len() * views.len() * costs::PRODUCT)?;
         counts.push(vec![(binomials.choose(cards, deal.draws()) - misses).to_count(), misses.to_count()]);
     }
     Ok(Some(counts))

@@ -104,6 +104,14 @@ impl Sorting {
         self.cards[self.cards.partition_point(|&(other, _)| other < card)].1
     }
 
+    pub fn has_blanks_or_shared_cards(&self) -> bool {
+        self.cards.iter().any(|(_, sort)| match sort {
+            SweptAs::Fixed { views, .. } => views.count_ones() > 1,
+            SweptAs::Floating(_) => false,
+            SweptAs::Blank => true,
+        })
+    }
+
     /// The full wilds in a handful.
     pub fn wilds(&self, deck: &Deck, handful: &Handful) -> usize {
         self.floating.iter().zip(handful).filter(|&(&card, _)| deck.is_wild(card)).map(|(_, count)| count).sum()

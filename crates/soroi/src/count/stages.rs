@@ -31,6 +31,8 @@ pub(super) struct Stages {
     pub chased: Diagrams,
     /// The least [`shortest`](Stage::shortest) of any stage.
     pub shortest: usize,
+    /// The most cards of one rank that a deal can have in one view.
+    pub most_in_view: usize,
     by_handful: FxHashMap<Handful, Vec<Stage>>,
     /// More of a floating sort than this changes nothing.
     enough: usize,
@@ -45,9 +47,11 @@ impl Stages {
             let deepest = patterns.iter().filter(is_its).map(|pattern| pattern.deepest()).max().unwrap_or(0);
             Diagrams::new(deepest.min(most_of_a_rank.copied().unwrap_or(0).into()).min(rules.deal()))
         };
+        let most_in_view = deck.views.iter().flat_map(|column| &column.stock).max();
         let mut stages = Self {
             main: diagrams(false, deck.all.stock.iter().max()),
-            chased: diagrams(true, deck.views.iter().flat_map(|column| &column.stock).max()),
+            chased: diagrams(true, most_in_view),
+            most_in_view: most_in_view.map_or(0, |&most| rules.deal().min(most.into())),
             shortest: usize::MAX,
             by_handful: FxHashMap::default(),
             enough: rules.score(),

@@ -2,6 +2,7 @@ use super::SampledPlay;
 use super::keeps::precedence;
 use super::policy::HoldPolicy;
 use super::subsets::{KEEPS, Subsets, keep_only};
+use crate::cards::descending;
 use crate::choose::ways;
 use crate::enumerate::{Draws, Symmetry};
 use crate::judge::Judge;
@@ -159,9 +160,11 @@ impl Query {
         let deals = self.afford_whole_game(&symmetry, MOST_DEALS)?;
         let stock = deck.len() - deal;
         let draws = |kept: usize| if deal - kept <= rules.max_discards() { ways(stock, deal - kept) } else { 0.0 };
+        let by_keep = std::array::from_fn(|keep| draws((keep.count_ones() as usize).min(deal)));
         let mut gambler = Gambler {
             subsets: Subsets::new(rules, &symmetry, Judge::new(rules, 6.0 * deals)),
-            draws: std::array::from_fn(|keep| draws((keep.count_ones() as usize).min(deal))),
+            draws: by_keep,
+            chances: by_keep.map(|draws| if draws > 0.0 { 1.0 / draws } else { f64::NAN }),
             uses: Vec::new(),
         };
         let mut played = 0_u32;
@@ -255,6 +258,8 @@ struct Gambler<'a> {
     subsets: Subsets<'a>,
     /// By keep: the ways to draw, or 0 if the keep is not allowed.
     draws: [f64; KEEPS],
+    /// The chance of each of those ways. Where there are none it is NaN, which no comparison picks.
+    chances: [f64; KEEPS],
     /// By entry and by the number of cards kept: how often its counts are added, less how often taken away.
     uses: Vec<[i64; PAYBACK_CARDS + 1]>,
 }
@@ -268,10 +273,7 @@ impl Gambler<'_> {
         self.subsets.of_deal(deal, entries);
         values.iter_mut().zip(&*entries).for_each(|(value, &entry)| *value = self.subsets.pays[entry as usize]);
         keep_only(values);
-        for (value, &draws) in values.iter_mut().zip(&self.draws) {
-            *value = if draws > 0.0 { *value / draws } else { f64::MIN };
-        }
-        let best = best_keep(deal, values);
+        let best = self.best_keep(deal, values);
 
         if self.uses.len() < self.subsets.pays.len() {
             self.uses.resize(2 * self.subsets.pays.len(), [0; PAYBACK_CARDS + 1]);
@@ -284,19 +286,32 @@ impl Gambler<'_> {
         }
     }
 
+    /// From what each keep's draws pay in all. Dividing is slow, so only the keeps that are nearly best are divided.
+    #[inline(always)]
+    fn best_keep(&self, deal: &[Card], pays: &[f64]) -> usize {
+        let (mut means, mut tops) = ([f64::NAN; KEEPS], [f64::MIN; 4]);
+        means.iter_mut().zip(pays.iter().zip(&self.chances)).for_each(|(mean, (pay, chance))| *mean = pay * chance);
+        let higher = |top: f64, mean: f64| if mean > top { mean } else { top };
+        for means in means.as_chunks::<4>().0 {
+            tops = std::array::from_fn(|lane| higher(tops[lane], means[lane]));
+        }
+        let top = tops.into_iter().fold(f64::MIN, higher);
+        let least = top - 8.0 * f64::EPSILON * top.abs();
+        let near = means.iter().enumerate().fold(0_u32, |set, (keep, &mean)| set | u32::from(mean >= least) << keep);
+        if near.is_power_of_two() {
+            return near.ilog2() as usize;
+        }
+        let mean = |keep: usize| pays[keep] / self.draws[keep];
+        let top = descending(near).map(mean).fold(f64::MIN, higher);
+        descending(near)
+            .filter(|&keep| mean(keep) == top)
+            .min_by_key(|&keep| precedence(deal, keep as u32))
+            .unwrap_or(0)
+    }
+
     /// The pairs of a deal and a draw that end as a kind after keeping this many cards.
     fn endings(&self, kind: usize, kept: usize) -> i128 {
         let used = self.uses.iter().enumerate().filter(|(_, uses)| uses[kept] != 0);
         used.map(|(entry, uses)| i128::from(uses[kept]) * i128::from(self.subsets.counts(entry)[kind])).sum()
     }
-}
-
-#[inline(always)]
-fn best_keep(deal: &[Card], values: &[f64]) -> usize {
-    let top = values.iter().fold(f64::MIN, |top, &value| if value > top { value } else { top });
-    let equals = values.iter().enumerate().fold(0_u32, |set, (keep, &value)| set | u32::from(value == top) << keep);
-    if equals.is_power_of_two() {
-        return equals.ilog2() as usize;
-    }
-    crate::cards::descending(equals).min_by_key(|&keep| precedence(deal, keep as u32)).unwrap_or(0)
 }

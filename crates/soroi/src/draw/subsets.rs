@@ -47,6 +47,16 @@ pub(super) struct Subsets<'a> {
     /// By entry: the hands that score as each kind, and what they pay in all.
     counts: Vec<u64>,
     pub pays: Vec<f64>,
+    stem: Stem,
+}
+
+/// All of the latest deal but its last card, which is most often all that changes from one deal to the next.
+#[derive(Default)]
+struct Stem {
+    cards: Option<[Card; PAYBACK_CARDS]>,
+    /// By keep: its entry, and its number once the last card joins it, less that card's own term.
+    entries: [u32; KEEPS / 2],
+    numbers: [u32; KEEPS / 2],
 }
 
 /// The cards that can stand in a deal once alike suits are sorted, in the order that such a deal lists them.
@@ -87,6 +97,7 @@ impl<'a> Subsets<'a> {
             by_ranks: FxHashMap::default(),
             counts: Vec::new(),
             pays: Vec::new(),
+            stem: Stem::default(),
         };
         // The first entries are those of whole hands, one for each kind, after the unused 0.
         for entry in 0..=kinds {
@@ -103,22 +114,41 @@ impl<'a> Subsets<'a> {
     /// The entry for each keep of a deal whose alike suits are sorted.
     #[inline(always)]
     pub fn of_deal(&mut self, deal: &[Card], entries: &mut [u32]) {
-        let whole = entries.len() - 1;
-        let mut numbers = [0_u32; KEEPS];
-        for (place, card) in deal.iter().rev().enumerate() {
-            let terms = &self.terms[card.index()];
-            for keep in 0..1_usize << place {
-                numbers[keep | 1 << place] = numbers[keep].wrapping_add(terms[keep.count_ones() as usize]);
+        let (last, mut cards) = (deal.len() - 1, [Card::JOKER; PAYBACK_CARDS]);
+        cards[..last].copy_from_slice(&deal[..last]);
+        if self.stem.cards != Some(cards) {
+            self.take_stem(&deal[..last]);
+            self.stem.cards = Some(cards);
+        }
+        let ((without, with), term) = (entries.split_at_mut(1 << last), self.terms[deal[last].index()][0]);
+        without.copy_from_slice(&self.stem.entries[..1 << last]);
+        for keep in 0..(1 << last) - 1 {
+            with[keep] = self.numbered(self.stem.numbers[keep].wrapping_add(term), deal, keep | 1 << last);
+        }
+        with[(1 << last) - 1] = self.judge.judge(deal).index() as u32 + 1;
+    }
+
+    fn take_stem(&mut self, cards: &[Card]) {
+        // A keep's number is made from its last card back, as the last of a subset or as the last but one.
+        let mut numbers = [[0_u32; 2]; KEEPS / 2];
+        for keep in 0..1_usize << cards.len() {
+            if let Some(card) = cards.get(keep.trailing_zeros() as usize) {
+                let later = keep & (keep - 1);
+                let terms = &self.terms[card.index()][later.count_ones() as usize..];
+                numbers[keep] = [0, 1].map(|more| numbers[later][more].wrapping_add(terms[more]));
             }
+            self.stem.entries[keep] = self.numbered(numbers[keep][0], cards, keep);
+            self.stem.numbers[keep] = numbers[keep][1];
         }
-        for keep in 0..whole {
-            let number = numbers[usize::from((keep as u8).reverse_bits()) >> (8 - deal.len())];
-            entries[keep] = match self.entries[number as usize] {
-                0 => self.first_sight(deal, keep as u32, number),
-                entry => entry,
-            };
+    }
+
+    /// The entry for the keep that has this number.
+    #[inline(always)]
+    fn numbered(&mut self, number: u32, deal: &[Card], keep: usize) -> u32 {
+        match self.entries[number as usize] {
+            0 => self.first_sight(deal, keep as u32, number),
+            entry => entry,
         }
-        entries[whole] = self.judge.judge(deal).index() as u32 + 1;
     }
 
     #[cold]

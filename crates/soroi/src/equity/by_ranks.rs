@@ -26,7 +26,7 @@ use crate::choose::{multisets, ways};
 use crate::enumerate::Symmetry;
 use crate::limits::RANKS;
 use crate::traits::Traits;
-use crate::{Control, Result, Rules, SuitTiebreak};
+use crate::{Control, Result, Rules, Strength, SuitTiebreak};
 
 const HANDLED: Traits = Traits::all_of(&[Traits::WILDS, Traits::ODD_CARDS, Traits::NATURE, Traits::USE_HOLE]);
 const HANDLED_WITH_TIEBREAK: Traits = Traits::all_of(&[Traits::WILDS, Traits::NATURE, Traits::TIEBREAK]);
@@ -165,7 +165,8 @@ impl<'a> ByRanks<'a> {
         let of_half = |rules: &Rules| {
             let picks = rules.use_hole().map_or(1.0, |used| ways(rules.board(), rules.score() - used));
             let judged = multisets(self.symbols.len(), judged_cards(rules)).min(self.strengths());
-            let is_searched = rules.is_low() || rules.traits().have(Traits::ODD_CARDS);
+            let is_searched =
+                rules.is_low() || (rules.traits().have(Traits::ODD_CARDS) && !Strength::has_odd_views(rules));
             self.strengths() * picks * LOOKUP_STEPS + judged * if is_searched { SEARCH_STEPS } else { JUDGING_STEPS }
         };
         self.spot.halves().map(of_half).sum()

@@ -1,4 +1,6 @@
-//! Judging each player's hand in a batch of deals, for one half of the pot.
+//! Judging each player's hand in a batch of deals, and finding who wins one half of the pot.
+
+use std::hint::select_unpredictable;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -7,7 +9,7 @@ use super::spot_dealer::SpotDealer;
 use super::symbols::suits_of;
 use crate::cards::SuitSet;
 use crate::deal::{LANES, Lanes};
-use crate::judge::{Grade, Holding, Judge, LookupTable};
+use crate::judge::{ClassicViews, Grade, Holding, Join, Judge, LookupTable};
 use crate::traits::Traits;
 use crate::{Card, Rules, Strength, limits};
 
@@ -19,79 +21,162 @@ const MOST_KEPT: usize = 200_000;
 /// The strengths of the long suits met so far, by their sorted cards. With odd cards no table has them.
 pub(super) type LongSuits = FxHashMap<SmallVec<[Card; 8]>, Strength>;
 
+/// By lane, a bit for each seat that has the best hand.
+pub(super) type Winners = [u16; LANES];
+/// By seat, the hands that score as each kind.
+pub(super) type KindTally = [[u32; 128]; limits::PLAYERS];
+
 pub(super) struct RowJudge<'a> {
     rules: &'a Rules,
+    /// Nobody wins such a half with a hand of no kind.
+    is_low_half: bool,
     dealer: &'a SpotDealer<'a>,
     judge: Judge<'a, Strength>,
+    /// The usual deck needs no table.
+    classic: Option<ClassicViews>,
     /// Where hands with no long suit can be looked up: their grades, and the strength of each.
     table: Option<(LookupTable<Grade>, Vec<Strength>)>,
-    /// By place in the stock, where there is a table.
+    /// The least grade of each kind, from the lowest, with the kind's place.
+    least_grades: Vec<(Grade, usize)>,
+    /// What a card adds to a hand's key or word, by its place in the stock.
     keys: Box<[u64; limits::CARDS]>,
+    /// By seat, the same for the cards that are known.
+    known: Vec<u64>,
     /// By card, where long suits are kept.
     suits: Option<Vec<SuitSet>>,
 }
 
 impl<'a> RowJudge<'a> {
-    pub fn new(rules: &'a Rules, dealer: &'a SpotDealer<'a>, hands: f64) -> Self {
-        let (judge, mut keys) = (Judge::<Strength>::new(rules, hands), Box::new([0; limits::CARDS]));
+    pub fn new((half, rules): (usize, &'a Rules), dealer: &'a SpotDealer<'a>, hands: f64) -> Self {
+        let (classic, spot) = (ClassicViews::new(rules), dealer.spot);
+        let judge = Judge::<Strength>::new(rules, if classic.is_some() { 0.0 } else { hands });
         let table = judge.unsuited_table().and_then(LookupTable::numbered);
-        if let Some((table, _)) = &table {
-            keys.iter_mut().zip(&dealer.cards).for_each(|(key, &card)| *key = table.card_key(card));
-        }
+        let key = |card: Card| match &table {
+            Some((table, _)) => table.card_key(card),
+            None => classic.map_or(0, |_| ClassicViews::card_word(card)),
+        };
+        let mut keys = Box::new([0; limits::CARDS]);
+        keys.iter_mut().zip(&dealer.cards).for_each(|(slot, &card)| *slot = key(card));
+        let empty = table.as_ref().map_or(0, |(table, _)| table.key_of(&[]));
+        let sum = |known: &[Card]| known.iter().chain(spot.board).fold(empty, |sum, &card| sum.wrapping_add(key(card)));
+        let known = spot.players.iter().map(|player| sum(player.known)).collect();
+        let least_grades = match &table {
+            Some((_, by_grade)) => Grade::least_of_each_kind(by_grade),
+            None => classic.map_or(Vec::new(), ClassicViews::least_grades),
+        };
         let keeps_suits = rules.traits().have(Traits::ODD_CARDS) && rules.traits().are_within(JOINS_SUITS);
         let suits = keeps_suits.then(|| Card::all().map(|card| suits_of(rules, card)).collect());
-        Self { rules, dealer, judge, table, keys, suits }
+        Self { rules, is_low_half: half == 1, dealer, judge, classic, table, least_grades, keys, known, suits }
     }
 
-    /// Fills the first so many lanes of each player's strengths.
-    pub fn judge(&self, rows: &[Lanes], lanes: usize, long_suits: &mut LongSuits, strengths: &mut [[Strength; LANES]]) {
+    /// Settles the first so many lanes, and adds their hands to `kinds`.
+    pub fn show_down(
+        &self,
+        rows: &[Lanes],
+        lanes: usize,
+        long_suits: &mut LongSuits,
+        kinds: &mut KindTally,
+    ) -> Winners {
+        let floor = self.rules.patterned_kinds().len();
+        let least_low = self.least_grades.iter().find(|&&(_, kind)| kind != floor).map(|&(grade, _)| grade);
+        let has_low = |grade: Grade| least_low.is_some_and(|least| grade >= least);
+        match (self.classic, &self.table) {
+            (Some(classic), _) => self.settle(rows, has_low, |seat, _, words, grades| {
+                classic.grade(words, grades);
+                self.tally_grades(&grades[..lanes], &mut kinds[seat]);
+            }),
+            (None, Some((table, _))) if self.judge.whole_table().is_some() => {
+                self.settle(rows, has_low, |seat, hand, keys, grades| {
+                    let suited = |lane: usize, grade: Grade| grade.join(table.suited(keys[lane], hand.at(lane)));
+                    look_up(keys, &mut grades[..lanes], table.unsuited_lookup(), suited);
+                    self.tally_grades(&grades[..lanes], &mut kinds[seat]);
+                })
+            }
+            (None, _) => self.settle(
+                rows,
+                |best: Strength| best.kind_index() != floor,
+                |seat, hand, keys, strengths| {
+                    self.find_strengths(hand, keys, long_suits, &mut strengths[..lanes]);
+                    strengths[..lanes].iter().for_each(|strength| kinds[seat][strength.kind_index() % 128] += 1);
+                },
+            ),
+        }
+    }
+
+    /// `judge` is given a seat, its hands and their keys, and fills in something that orders as their strengths do. Grades
+    /// are short enough to be compared in vectors.
+    #[inline(always)]
+    fn settle<T: Join + Ord>(
+        &self,
+        rows: &[Lanes],
+        has_low: impl Fn(T) -> bool,
+        mut judge: impl FnMut(usize, &mut Hand<'_>, &[u64; LANES], &mut [T; LANES]),
+    ) -> Winners {
         let (dealer, spot) = (self.dealer, self.dealer.spot);
-        let board_rows = &rows[dealer.board_rows.clone()];
-        let board_keys = self.keys_of(board_rows, [0; LANES]);
-        for ((player, own_rows), strengths) in spot.players.iter().zip(&dealer.own_rows).zip(strengths) {
-            let (own_rows, strengths) = (&rows[own_rows.clone()], &mut strengths[..lanes]);
-            let mut hand = Hand::new(dealer, [(player.known, own_rows), (spot.board, board_rows)]);
-            let Some((table, by_grade)) = &self.table else {
-                strengths
-                    .iter_mut()
-                    .enumerate()
-                    .for_each(|(lane, strength)| *strength = self.judge.judge(hand.at(lane)));
-                continue;
-            };
-            let known =
-                spot.board.iter().fold(table.key_of(player.known), |key, &card| key.wrapping_add(table.card_key(card)));
-            let (keys, unsuited) = (self.keys_of(own_rows, board_keys), table.unsuited_lookup());
-            // Long suits are rare, so they are put aside without a branch.
-            let (mut long, mut count) = ([0; LANES], 0);
-            for (lane, (strength, key)) in strengths.iter_mut().zip(&keys).enumerate() {
-                *strength = by_grade[unsuited(key.wrapping_add(known)).number()];
-                long[count % LANES] = lane as u16;
-                count += usize::from(LookupTable::<Strength>::may_be_suited(key.wrapping_add(known)));
+        let (board_rows, mut board_keys, mut keys) = (&rows[dealer.board_rows.clone()], [0; LANES], [0; LANES]);
+        self.sum_keys(board_rows, &keys, 0, &mut board_keys);
+        let (mut winners, mut values, mut best) = ([0; LANES], [T::NOTHING; LANES], [T::NOTHING; LANES]);
+        for (seat, (player, own_rows)) in spot.players.iter().zip(&dealer.own_rows).enumerate() {
+            let own_rows = &rows[own_rows.clone()];
+            self.sum_keys(own_rows, &board_keys, self.known[seat], &mut keys);
+            judge(
+                seat,
+                &mut Hand::new(dealer, [(player.known, own_rows), (spot.board, board_rows)]),
+                &keys,
+                &mut values,
+            );
+            for ((set, best), &value) in winners.iter_mut().zip(&mut best).zip(&values) {
+                *set = select_unpredictable(value > *best, 0, *set) | u16::from(value >= *best) << seat;
+                *best = select_unpredictable(value > *best, value, *best);
             }
-            for lane in long[..count].iter().map(|&lane| usize::from(lane)) {
-                strengths[lane] = match &self.suits {
-                    Some(suits) => strengths[lane].max(self.best_long_suit(hand.at(lane), suits, long_suits)),
-                    None if self.judge.whole_table().is_some() => {
-                        by_grade[table.judge_by_key(keys[lane].wrapping_add(known), hand.at(lane)).number()]
-                    }
-                    None => self.judge.judge(hand.at(lane)),
-                };
-            }
+        }
+        if self.is_low_half {
+            winners.iter_mut().zip(best).filter(|&(_, best)| !has_low(best)).for_each(|(set, _)| *set = 0);
+        }
+        winners
+    }
+
+    fn find_strengths(
+        &self,
+        hand: &mut Hand<'_>,
+        keys: &[u64; LANES],
+        long_suits: &mut LongSuits,
+        strengths: &mut [Strength],
+    ) {
+        let Some((table, by_grade)) = &self.table else {
+            return (0..).zip(strengths).for_each(|(lane, strength)| *strength = self.judge.judge(hand.at(lane)));
+        };
+        let unsuited = table.unsuited_lookup();
+        let suited = |lane: usize, unsuited: Strength| match &self.suits {
+            Some(suits) => unsuited.max(self.best_long_suit(hand.at(lane), suits, long_suits)),
+            None => self.judge.judge(hand.at(lane)),
+        };
+        look_up(keys, strengths, |key| by_grade[unsuited(key).number()], suited);
+    }
+
+    fn tally_grades(&self, grades: &[Grade], kinds: &mut [u32; 128]) {
+        let mut above = 0;
+        for &(least, kind) in self.least_grades.iter().rev() {
+            let as_good: u16 = grades.iter().map(|&grade| u16::from(grade >= least)).sum();
+            kinds[kind] += u32::from(as_good - std::mem::replace(&mut above, as_good));
         }
     }
 
-    fn keys_of(&self, rows: &[Lanes], mut keys: [u64; LANES]) -> [u64; LANES] {
-        let key = |place: &u16| self.keys[usize::from(*place) % limits::CARDS];
-        let (pairs, odd) = rows.as_chunks::<2>();
-        for [one, other] in pairs {
-            for ((sum, one), other) in keys.iter_mut().zip(one).zip(other) {
-                *sum = sum.wrapping_add(key(one)).wrapping_add(key(other));
-            }
+    /// Fills `sums` with `before`, `known` and the keys of some rows. Two rows are the usual hand, and take one pass.
+    fn sum_keys(&self, rows: &[Lanes], before: &[u64; LANES], known: u64, sums: &mut [u64; LANES]) {
+        let key = |row: &Lanes, lane: usize| self.keys[usize::from(row[lane]) % limits::CARDS];
+        let start = |lane: usize| before[lane].wrapping_add(known);
+        let rest = if let [one, other, rest @ ..] = rows {
+            (0..LANES)
+                .for_each(|lane| sums[lane] = start(lane).wrapping_add(key(one, lane)).wrapping_add(key(other, lane)));
+            rest
+        } else {
+            (0..LANES).for_each(|lane| sums[lane] = start(lane));
+            rows
+        };
+        for row in rest {
+            (0..LANES).for_each(|lane| sums[lane] = sums[lane].wrapping_add(key(row, lane)));
         }
-        for row in odd {
-            keys.iter_mut().zip(row).for_each(|(sum, place)| *sum = sum.wrapping_add(key(place)));
-        }
-        keys
     }
 
     fn best_long_suit(&self, cards: &[Card], suits: &[SuitSet], known: &mut LongSuits) -> Strength {
@@ -109,6 +194,26 @@ impl<'a> RowJudge<'a> {
             }
         }
         best
+    }
+}
+
+/// Fills in what each key's unsuited kinds give, and then has `suited` amend the lanes that have a long suit.
+#[inline(always)]
+fn look_up<T: Copy>(
+    keys: &[u64; LANES],
+    values: &mut [T],
+    unsuited: impl Fn(u64) -> T,
+    mut suited: impl FnMut(usize, T) -> T,
+) {
+    // Long suits are rare, so they are put aside without a branch.
+    let (mut long, mut count) = ([0; LANES], 0);
+    for (lane, (value, &key)) in values.iter_mut().zip(keys).enumerate() {
+        *value = unsuited(key);
+        long[count % LANES] = lane as u16;
+        count += usize::from(LookupTable::<Strength>::may_be_suited(key));
+    }
+    for lane in long[..count].iter().map(|&lane| usize::from(lane)) {
+        values[lane] = suited(lane, values[lane]);
     }
 }
 

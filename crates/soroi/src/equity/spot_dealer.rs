@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, dispatch};
 use smallvec::SmallVec;
 
 use super::picker::Picker;
@@ -13,6 +13,9 @@ use super::spot::{Player, Spot};
 use crate::deal::{BatchDealer, LANES, Lanes, Random};
 use crate::limits::PLAYERS;
 use crate::{Card, Control, Result};
+
+/// Tries at once, at least, so that the last few lanes do not take many rounds.
+const FEWEST_TRIES: usize = 32;
 
 pub(super) struct SpotDealer<'a> {
     pub spot: &'a Spot<'a>,
@@ -35,6 +38,7 @@ struct ListedRange {
 /// One random stream's deals.
 pub(super) struct Batch {
     pub rows: Vec<Lanes>,
+    level: Level,
     random: Random,
     rest: BatchDealer,
     /// For each place, the number of the latest hand that took it.
@@ -90,6 +94,7 @@ impl<'a> SpotDealer<'a> {
         let (taken, rows) = (self.listed_rows(), self.board_rows.end);
         Batch {
             rows: vec![[0; LANES]; rows],
+            level,
             random: Random::new(seed, 2 * stream),
             rest: BatchDealer::new(level, Random::new(seed, 2 * stream + 1), self.cards.len() - taken, rows - taken),
             takers: vec![0; self.cards.len()],
@@ -110,16 +115,11 @@ impl<'a> SpotDealer<'a> {
         }
         let (taken, rest) = batch.rows.split_at_mut(self.listed_rows());
         rest.copy_from_slice(batch.rest.deal());
-        // The rest are places among the cards that the ranges left, so they step past those taken, from the lowest.
-        for taken in sorted(taken) {
-            for row in &mut *rest {
-                row.iter_mut().zip(&taken).for_each(|(place, &taken)| *place += u16::from(*place as i16 >= taken));
-            }
-        }
+        dispatch!(batch.level, _ => step_past(taken, rest));
         Ok(())
     }
 
-    /// Deals what [`try_ranges`](Self::try_ranges) would, but lays out only the hands that fit.
+    /// As [`try_ranges`](Self::try_ranges), but a range at a time for many tries, of which only those that fit go on.
     fn deal_ranges_by_masks(
         &self,
         masks: &[&[u128]],
@@ -127,35 +127,35 @@ impl<'a> SpotDealer<'a> {
         lanes: usize,
         control: &Control,
     ) -> Result<()> {
-        let (mut picked, mut random) = ([[0_u32; LANES]; PLAYERS], batch.random.clone());
-        fill_lanes(lanes, control, |lane| {
-            let (mut taken, mut clashes) = (0, 0);
-            for (index, ((range, masks), picked)) in self.listed.iter().zip(masks).zip(&mut picked).enumerate() {
-                let hand = range.picker.pick(&mut random);
-                picked[lane % LANES] = hand as u32;
-                (taken, clashes) = (taken | masks[hand], clashes | taken & masks[hand]);
-                if self.is_worth_stopping(index) && clashes != 0 {
-                    break;
+        let (mut picked, mut filled, hole) = ([[0_u32; LANES]; PLAYERS], 0, self.spot.rules.hole());
+        for round in 1_u64.. {
+            let (mut taken, mut fitting) = ([0; LANES], std::array::from_fn::<u8, LANES, _>(|tried| tried as u8));
+            let mut count = (lanes - filled).max(FEWEST_TRIES);
+            for ((range, masks), picked) in self.listed.iter().zip(masks).zip(&mut picked) {
+                let mut random = batch.random.clone();
+                for place in 0..std::mem::take(&mut count) {
+                    let (tried, hand) = (usize::from(fitting[place % LANES]), range.picker.pick(&mut random));
+                    (picked[tried], fitting[count % LANES]) = (hand as u32, tried as u8);
+                    count += usize::from(taken[tried] & masks[hand] == 0);
+                    taken[tried] |= masks[hand];
+                }
+                batch.random = random;
+            }
+            let fitting = &fitting[..count.min(lanes - filled)];
+            for ((range, picked), rows) in self.listed.iter().zip(&picked).zip(batch.rows.chunks_mut(hole)) {
+                for (card, row) in rows.iter_mut().enumerate() {
+                    let place = |&tried: &u8| range.cards[picked[usize::from(tried)] as usize * hole + card].0;
+                    row[filled..].iter_mut().zip(fitting).for_each(|(slot, tried)| *slot = place(tried));
                 }
             }
-            clashes == 0
-        })?;
-        batch.random = random;
-        let hole = self.spot.rules.hole();
-        for ((range, picked), rows) in self.listed.iter().zip(&picked).zip(batch.rows.chunks_mut(hole)) {
-            for (card, row) in rows.iter_mut().enumerate() {
-                row.iter_mut()
-                    .zip(picked)
-                    .for_each(|(place, &hand)| *place = range.cards[hand as usize * hole + card].0);
+            filled += fitting.len();
+            if filled == lanes {
+                break;
+            } else if round.is_multiple_of(1 << 10) {
+                control.poll()?;
             }
         }
         Ok(())
-    }
-
-    /// Whether to give up at a clash of one listed range. A wrong guess at that branch costs about two more hands.
-    #[inline(always)]
-    fn is_worth_stopping(&self, index: usize) -> bool {
-        index + 2 < self.listed.len()
     }
 
     /// Gives each listed range a hand, and says whether they fit together.
@@ -177,7 +177,8 @@ impl<'a> SpotDealer<'a> {
                 fits &= takers[place] <= before;
                 (takers[place], row[lane % LANES]) = (*hands, place as u16);
             }
-            if self.is_worth_stopping(index) && !fits {
+            // A wrong guess at this branch costs about two more hands.
+            if index + 2 < self.listed.len() && !fits {
                 break;
             }
         }
@@ -199,20 +200,27 @@ fn fill_lanes(lanes: usize, control: &Control, mut succeeds: impl FnMut(usize) -
     Ok(())
 }
 
-/// Sorts each lane's places. They are small, and signed comparisons are one instruction everywhere.
-fn sorted(rows: &[Lanes]) -> Vec<[i16; LANES]> {
-    let mut sorted = Vec::<[i16; LANES]>::with_capacity(rows.len());
-    for row in rows {
-        let mut highest = row.map(|place| place as i16);
-        for lower in &mut sorted {
-            lower
-                .iter_mut()
-                .zip(&mut highest)
-                .for_each(|(low, high)| (*low, *high) = ((*low).min(*high), (*low).max(*high)));
+/// Turns places among the cards that the ranges left into places in the stock, by stepping past those taken from the
+/// lowest. Places are small, and signed comparisons are one instruction everywhere.
+#[inline(always)]
+fn step_past(taken: &[Lanes], rest: &mut [Lanes]) {
+    let mut sorted = vec![[0_i16; LANES]; taken.len()];
+    for (count, row) in taken.iter().enumerate() {
+        let (lower, higher) = sorted.split_at_mut(count);
+        higher[0].iter_mut().zip(row).for_each(|(high, &place)| *high = place as i16);
+        for lower in lower {
+            for (low, high) in lower.iter_mut().zip(&mut higher[0]) {
+                (*low, *high) = ((*low).min(*high), (*low).max(*high));
+            }
         }
-        sorted.push(highest);
     }
-    sorted
+    for taken in &sorted {
+        for row in &mut *rest {
+            for (place, &taken) in row.iter_mut().zip(taken) {
+                *place += u16::from(*place as i16 >= taken);
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -221,19 +229,27 @@ mod tests {
     use crate::Rules;
 
     #[test]
-    fn masks_change_no_deal() {
+    fn masks_deal_each_card_as_often_as_plain_tries_do() {
         let rules = Rules::preset("holdem").unwrap();
         let ranges = ["QQ+,AKs:0.2", "random", "22+,A2s+", "AK,KQ", "TT+,KTs+"].map(|text| rules.range(text).unwrap());
         let query = rules.query();
         let spot = Spot::new(&query, &ranges).unwrap();
-        let deal = |dealer: &SpotDealer<'_>| {
-            let mut batch = dealer.start(Level::new(), 1, 0);
-            (0..2).for_each(|_| dealer.deal(&mut batch, LANES, &Control::new()).unwrap());
-            batch.rows
+        let tally = |dealer: &SpotDealer<'_>, seed| {
+            let (mut batch, mut tally) = (dealer.start(Level::new(), seed, 0), [[0.0_f64; 52]; 15]);
+            for lanes in [LANES, 7].repeat(200) {
+                dealer.deal(&mut batch, lanes, &Control::new()).unwrap();
+                for lane in 0..lanes {
+                    assert_eq!(batch.rows.iter().fold(0_u64, |cards, row| cards | 1 << row[lane]).count_ones(), 15);
+                    batch.rows.iter().zip(&mut tally).for_each(|(row, tally)| tally[usize::from(row[lane])] += 1.0);
+                }
+            }
+            tally.concat()
         };
         let mut dealer = SpotDealer::new(&spot, true);
-        let with_masks = deal(&dealer);
+        let with_masks = tally(&dealer, 1);
         assert!(dealer.listed.iter_mut().all(|range| range.masks.take().is_some()));
-        assert_eq!(deal(&dealer), with_masks);
+        for (one, other) in tally(&dealer, 2).into_iter().zip(with_masks) {
+            assert!((one - other).abs() <= 4.5 * (one + other).sqrt(), "{one} {other}");
+        }
     }
 }

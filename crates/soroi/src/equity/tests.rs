@@ -8,11 +8,11 @@ use super::by_boards;
 use super::by_ranks::ByRanks;
 use super::pick_table::PickTable;
 use super::row_judge::{LongSuits, RowJudge};
-use super::spot::Spot;
+use super::spot::{Player, Spot};
 use super::spot_dealer::SpotDealer;
 use super::standings::by_folded_boards;
 use super::sums::Deals;
-use crate::deal::{LANES, Random, test_levels};
+use crate::deal::{LANES, Lanes, Random, test_levels};
 use crate::judge::{Judge, Outcome};
 use crate::{Card, Control, Range, Rules, Setup, Strength, SuitTiebreak};
 
@@ -154,16 +154,28 @@ fn batches_are_dealt_alike_on_every_back_end_and_judged_as_the_general_judge_doe
         assert!(test_levels().into_iter().all(|level| deal(level) == rows));
         let different = |lane: usize| rows.iter().map(|row| row[lane]).collect::<BTreeSet<_>>().len();
         assert!((0..LANES).all(|lane| different(lane) == rows.len()));
-        for half in spot.halves() {
-            let mut strengths = vec![[Strength::WEAKEST; LANES]; ranges.len()];
-            RowJudge::new(half, &dealer, 1e9).judge(&rows, LANES, &mut LongSuits::default(), &mut strengths);
-            for (seat, lane) in (0..ranges.len()).flat_map(|seat| (0..LANES).step_by(4).map(move |lane| (seat, lane))) {
-                let [own, drawn] = [&dealer.own_rows[seat], &dealer.board_rows].map(|those| {
-                    rows[those.clone()].iter().map(|row| dealer.cards[usize::from(row[lane])]).collect::<Vec<_>>()
-                });
-                let cards = [spot.players[seat].known, &own, &board, &drawn].concat();
-                assert_eq!(strengths[seat][lane], Strength::of_cards(half, &cards), "{cards:?}\n{}", rules.to_toml());
+        for (half, rules) in spot.halves().enumerate() {
+            let (lanes, mut kinds, mut expected_kinds) = (LANES / 4, [[0; _]; _], [[0; _]; _]);
+            let judge = RowJudge::new((half, rules), &dealer, 1e9);
+            let winners = judge.show_down(&rows, lanes, &mut LongSuits::default(), &mut kinds);
+            for lane in 0..lanes {
+                let dealt = |rows: &[Lanes]| rows.iter().map(|row| dealer.cards[usize::from(row[lane])]).collect();
+                let strength = |(player, own): (&Player<'_>, &std::ops::Range<usize>)| {
+                    let [own, drawn]: [Vec<Card>; 2] =
+                        [own, &dealer.board_rows].map(|those| dealt(&rows[those.clone()]));
+                    Strength::of_cards(rules, &[player.known, &own, &board, &drawn].concat())
+                };
+                let strengths: Vec<Strength> = spot.players.iter().zip(&dealer.own_rows).map(strength).collect();
+                strengths
+                    .iter()
+                    .zip(&mut expected_kinds)
+                    .for_each(|(strength, kinds)| kinds[strength.kind_index()] += 1);
+                let best = *strengths.iter().max().unwrap();
+                let is_won = half == 0 || best.kind_index() < rules.patterned_kinds().len();
+                let seats = (0..strengths.len()).filter(|&seat| is_won && strengths[seat] == best);
+                assert_eq!(winners[lane], seats.map(|seat| 1 << seat).sum::<u16>(), "{}", rules.to_toml());
             }
+            assert_eq!(kinds, expected_kinds, "{}", rules.to_toml());
         }
         judged += 1;
     }

@@ -29,6 +29,8 @@ const FULL_HOUSE: u16 = FLUSH + (1 << RANKS);
 const QUADS: u16 = FULL_HOUSE + RANKS.pow(2);
 const STRAIGHT_FLUSH: u16 = QUADS + RANKS.pow(2);
 pub(super) const ROYAL_FLUSH: u16 = STRAIGHT_FLUSH + RANKS - 1;
+pub(super) const BASES: [u16; 10] =
+    [HIGH_CARD, ONE_PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH, ROYAL_FLUSH];
 
 /// Whether the rules are classic: 13 ranks, no copies, no wilds, the usual ladder, and five of up to seven cards.
 pub(super) fn covers(rules: &Rules) -> bool {
@@ -88,10 +90,9 @@ pub(super) fn word(card: Card) -> u64 {
     (1 << RANKS | 1 << (usize::from(RANKS) - 1 - card.rank_index())) << (16 * card.suit_index())
 }
 
-/// How many different cards a hand holds. A card that was added twice carries, and lowers this.
-#[inline(always)]
-pub(super) fn different_cards(hand: u64) -> usize {
-    (hand & EVERY_RANK).count_ones() as usize
+/// A rank's bit in the word of its suit, if it is one of the thirteen.
+pub(super) fn rank_bit(rank: usize) -> Option<u16> {
+    (rank < RANKS.into()).then(|| 1 << (usize::from(RANKS) - 1 - rank))
 }
 
 /// The ranks of one suit of a hand, as an index below `1 << 13`.
@@ -110,12 +111,6 @@ pub(super) fn uncounted(word: u64) -> u64 {
     word & EVERY_RANK
 }
 
-/// The word of some cards, from their bits and the count of each suit.
-#[inline(always)]
-pub(super) fn with_counts(bits: u64, counts: u64) -> u64 {
-    bits | counts << RANKS
-}
-
 /// What some cards of one rank add to a hand that can make no flush, as its suits go uncounted.
 pub(super) fn unsuited_word(rank: usize, cards: usize) -> u64 {
     (0..cards.min(4)).map(|suit| uncounted(word(Card::of(rank, suit)))).sum()
@@ -124,8 +119,7 @@ pub(super) fn unsuited_word(rank: usize, cards: usize) -> u64 {
 /// How many kinds are below that of a code. A royal flush counts as a straight flush.
 #[inline(always)]
 pub(super) fn kinds_below(code: u16) -> u16 {
-    let bases = [ONE_PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH];
-    bases.iter().map(|&base| u16::from(code >= base)).sum()
+    BASES[1..9].iter().map(|&base| u16::from(code >= base)).sum()
 }
 
 /// The code that [`judge`] gives to a hand of this strength.
@@ -211,6 +205,17 @@ pub(super) struct HandBlock([[u16; LANES]; 4]);
 
 impl HandBlock {
     pub const EMPTY: Self = Self([[0; LANES]; 4]);
+
+    /// The hands that hold those of these ranks that a `deck` has in each suit, and how many cards each is.
+    #[inline(always)]
+    pub fn counted<S: Simd>(suits: [u16x16<S>; 4], deck: u64) -> (Self, u16x16<S>) {
+        let (mut block, mut cards) = (Self::EMPTY, suits[0] & 0);
+        for (suit, (words, ranks)) in block.0.iter_mut().zip(suits).enumerate() {
+            let ranks = ranks & (deck >> (16 * suit)) as u16;
+            (*words, cards) = ((ranks | ranks.count_ones() << u32::from(RANKS)).into(), cards + ranks.count_ones());
+        }
+        (block, cards)
+    }
 }
 
 #[inline(always)]

@@ -1,60 +1,99 @@
-//! From arrays of cards to the vector judge, by shifts alone, so that this step is done in vectors too.
+//! From arrays of cards to the vector judge, in vectors too.
+//!
+//! Thirty-two deals are turned on their side, so that one vector has the first card of each, the next the second, and so
+//! on. Byte shuffles then look up each card's bit and its suit.
 
-use fearless_simd::Simd;
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x32, u16x8, u16x16};
 
 use super::Grade;
 use super::classic::{self, HandBlock, LANES};
+use super::five_cards::{Lookup, WIDTH, look_up, lookup};
 use crate::Card;
 
-/// A vector cannot be read straight after its lanes are written, so each step is taken for this many vectors at once.
-const VECTORS: usize = 16;
-const HANDS: usize = VECTORS * LANES;
-/// A 1 in the sixteen bits of each suit.
-const EACH_SUIT: u64 = 0x0001_0001_0001_0001;
-/// The place of a bit that no deck has.
-const NOWHERE: u8 = 15;
+/// Cards that are read for each deal. Those past its end are the next deal's, and are dropped.
+const READ: usize = 8;
+/// Deals to a call of the judge: enough to repay it, and so few that memory fetches the next ones meanwhile.
+const BATCH: usize = 2 * WIDTH;
 
-/// Grades whole vectors of deals, up to any that holds a bad one, and says how many deals that was. `deck` has a bit for
+/// What a card adds to a hand's [`classic::word`], which has two bytes for each suit.
+struct CardBits {
+    /// By byte, and then by rank.
+    ranks: [Lookup; 2],
+    /// For each suit, every bit for its own cards and none for others.
+    suits: [Lookup; 4],
+}
+
+/// Grades whole batches of deals, up to any that holds a bad one, and says how many deals that was. `deck` has a bit for
 /// each card that a hand may hold.
 #[inline(always)]
 pub(super) fn grade<S: Simd, const DEAL: usize>(simd: S, deck: u64, cards: &[Card], grades: &mut [Grade]) -> usize {
-    let (deals, grades) = (cards.as_chunks::<DEAL>().0.as_chunks::<LANES>().0, grades.as_chunks_mut::<LANES>().0);
-    let (mut places, mut hands) = ([0; 8 * HANDS], [[0; LANES]; VECTORS]);
-    let (mut blocks, mut done) = ([HandBlock::EMPTY; VECTORS], 0);
-    for (deals, grades) in deals.chunks(VECTORS).zip(grades.chunks_mut(VECTORS)) {
-        places.iter_mut().zip(deals.as_flattened().as_flattened()).for_each(|(place, &card)| *place = place_of(card));
-        for (number, hand) in hands.as_flattened_mut().iter_mut().enumerate() {
-            *hand = places[DEAL * number..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes));
+    let bit = |rank: usize| classic::rank_bit(rank).map_or(0, usize::from);
+    let bits = CardBits {
+        ranks: [0, 8].map(|shift| lookup(|rank| bit(rank) >> shift)),
+        suits: [0, 1, 2, 3].map(|own| lookup(|suit| if suit == own { 0xff } else { 0 })),
+    };
+    let (mut blocks, mut done) = ([HandBlock::EMPTY; BATCH / LANES], 0);
+    for grades in grades.as_chunks_mut::<BATCH>().0 {
+        let Some(cards) = cards.get(DEAL * done..DEAL * (done + BATCH) + READ) else { break };
+        let mut fewest = u16x16::splat(simd, DEAL as u16);
+        for (vector, blocks) in blocks.as_chunks_mut::<2>().0.iter_mut().enumerate() {
+            let halves = bits.of_hands(simd, &on_their_side::<S, DEAL>(simd, &cards[DEAL * WIDTH * vector..])[..DEAL]);
+            for (block, suits) in blocks.iter_mut().zip(halves) {
+                let different;
+                (*block, different) = HandBlock::counted(suits, deck);
+                fewest = fewest.min(different);
+            }
         }
         // A card that comes twice, or that the deck lacks, leaves too few bits.
-        let mut counted = 0;
-        for hand in hands[..deals.len()].as_flattened_mut() {
-            let bits = (0..DEAL).fold(0, |bits, card| bits | 1_u64 << (*hand >> (8 * card) & 63)) & deck;
-            let counts = count_by_suit(bits);
-            (*hand, counted) = (classic::with_counts(bits, counts), counted + counts);
-        }
-        if counted.wrapping_mul(EACH_SUIT) >> 48 != (DEAL * LANES * deals.len()) as u64 {
+        if !fewest.simd_eq(DEAL as u16).all_true() {
             break;
         }
-        blocks.iter_mut().zip(&hands).for_each(|(block, hands)| *block = classic::block(simd, hands));
-        classic::judge(simd, &blocks, grades);
-        done += LANES * deals.len();
+        classic::judge(simd, &blocks, grades.as_chunks_mut().0);
+        done += BATCH;
     }
     done
 }
 
-/// The place of a card's bit in its [`classic::word`].
+/// For each place in a deal, the card there in each of the first [`WIDTH`] deals. One that fits no byte becomes 255.
 #[inline(always)]
-fn place_of(card: Card) -> u8 {
-    let (rank, suit) = (card.code() >> 4, card.code() & 15);
-    if (rank < 13) & (suit < 4) { (16 * suit + 12).wrapping_sub(rank) as u8 } else { NOWHERE }
+fn on_their_side<S: Simd, const DEAL: usize>(simd: S, cards: &[Card]) -> [u8x32<S>; READ] {
+    let mut rows = [u8x32::splat(simd, 0); READ];
+    for (place, row) in rows.iter_mut().enumerate() {
+        let mut deals = [u16x8::splat(simd, 0); 4];
+        for (deal, codes) in deals.iter_mut().enumerate() {
+            let cards = &cards[DEAL * (4 * place + deal)..][..READ];
+            *codes = u16x8::from_slice(simd, &std::array::from_fn::<_, READ, _>(|card| cards[card].code()));
+        }
+        *row = deals[0].combine(deals[1]).saturating_narrow(deals[2].combine(deals[3]));
+    }
+    // Each round takes the even bytes to the front and the odd ones to the back.
+    for _ in 0..READ.ilog2() {
+        let before = rows;
+        for pair in 0..READ / 2 {
+            (rows[pair], rows[READ / 2 + pair]) = before[2 * pair].deinterleave(before[2 * pair + 1]);
+        }
+    }
+    rows
 }
 
-/// How many bits each sixteen have on. No hand has more than seven cards, so four bits hold any sum.
-#[inline(always)]
-fn count_by_suit(hand: u64) -> u64 {
-    let twos = hand - ((hand >> 1) & (0x5555 * EACH_SUIT));
-    let fours = (twos & (0x3333 * EACH_SUIT)) + ((twos >> 2) & (0x3333 * EACH_SUIT));
-    let eights = fours + (fours >> 4);
-    (eights + (eights >> 8)) & (0xf * EACH_SUIT)
+impl CardBits {
+    /// For each half of the deals and each suit, the ranks held.
+    #[inline(always)]
+    fn of_hands<S: Simd>(&self, simd: S, places: &[u8x32<S>]) -> [[u16x16<S>; 4]; 2] {
+        let mut bytes = [[u8x32::splat(simd, 0); 2]; 4];
+        for &cards in places {
+            let (low, high) = (look_up(simd, &self.ranks[0], cards >> 4), look_up(simd, &self.ranks[1], cards >> 4));
+            for (bytes, suit) in bytes.iter_mut().zip(&self.suits) {
+                let is_its = look_up(simd, suit, cards & 0x0f);
+                *bytes = [bytes[0] | (low & is_its), bytes[1] | (high & is_its)];
+            }
+        }
+        let mut halves = [[u16x16::splat(simd, 0); 4]; 2];
+        for (suit, [low, high]) in bytes.into_iter().enumerate() {
+            let (first, second) = low.interleave(high);
+            (halves[0][suit], halves[1][suit]) = (first.bitcast(), second.bitcast());
+        }
+        halves
+    }
 }

@@ -1,4 +1,4 @@
-//! The vector judge, for hands that are known only by their ranks: in all suits, or in one.
+//! The vector judge, for hands that are sums of words: of cards, or of their ranks alone in all suits or in one.
 
 use fearless_simd::{Level, dispatch};
 
@@ -25,6 +25,24 @@ impl ClassicViews {
         } else {
             classic::unsuited_word(rank, cards)
         }
+    }
+
+    /// What a card adds to a hand.
+    pub fn card_word(card: Card) -> u64 {
+        classic::word(card)
+    }
+
+    /// The least grade of each kind, from the lowest, with the kind's place.
+    pub fn least_grades(self) -> Vec<(Grade, usize)> {
+        (0..).zip(classic::BASES).map(|(below, base)| (Grade(base), self.kinds.place(below).into())).collect()
+    }
+
+    pub fn grade<const HANDS: usize>(self, hands: &[u64; HANDS], grades: &mut [Grade; HANDS]) {
+        dispatch!(self.level, simd => {
+            for (hands, grades) in hands.as_chunks().0.iter().zip(grades.as_chunks_mut().0) {
+                classic::judge_words(simd, hands, grades);
+            }
+        });
     }
 
     /// Replaces each hand by a number that orders as its strength does, and whose low byte is its kind's place.

@@ -186,9 +186,14 @@ impl Rules {
     /// assert_eq!(rules.kinds()[wheel.kind_index()].id(), "straight");
     /// # Ok::<(), soroi::Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn strength(&self, cards: &[Card]) -> Result<Strength> {
-        self.memos().recall(cards).map_or_else(|| self.find_strength(cards), Ok)
+        if let Some(word) = self.memos().recall(cards) {
+            return Ok(Strength::from_word(word));
+        }
+        // Were the whole result made out of line, the quick one above would go through memory to meet it.
+        self.check_hand(cards)?;
+        Ok(self.memos().strength(self, cards))
     }
 
     /// As [`strength`](Self::strength), but remembering nothing. It is slower over many hands, but no call allocates or
@@ -196,10 +201,6 @@ impl Rules {
     pub fn strength_afresh(&self, cards: &[Card]) -> Result<Strength> {
         let general = || self.check_hand(cards).map(|()| Strength::of_cards(self, cards));
         self.memos().without_memo(cards).map_or_else(general, Ok)
-    }
-
-    fn find_strength(&self, cards: &[Card]) -> Result<Strength> {
-        self.check_hand(cards).map(|()| self.memos().strength(self, cards))
     }
 
     fn check_hand(&self, cards: &[Card]) -> Result<()> {

@@ -27,7 +27,7 @@ const HANDLED: Traits =
     Traits::all_of(&[Traits::WILDS, Traits::NATURE, Traits::STEPS, Traits::SHORT_SUITED, Traits::TIEBREAK]);
 
 /// Sixteen bytes, once for each half of a vector.
-type Lookup = [u8; WIDTH];
+pub(super) type Lookup = [u8; WIDTH];
 
 pub(crate) struct FiveCards<T> {
     /// The byte of each card of the stock, and then of those that every hand has, sixteen at a time.
@@ -41,7 +41,7 @@ pub(crate) struct FiveCards<T> {
     unsuited: Box<[T; SLOTS]>,
 }
 
-fn lookup(entry: impl Fn(usize) -> usize) -> Lookup {
+pub(super) fn lookup(entry: impl Fn(usize) -> usize) -> Lookup {
     std::array::from_fn(|index| entry(index % NIBBLE) as u8)
 }
 
@@ -152,6 +152,6 @@ impl<T: Join> FiveCards<T> {
 }
 
 #[inline(always)]
-fn look_up<S: Simd>(simd: S, table: &Lookup, nibbles: u8x32<S>) -> u8x32<S> {
+pub(super) fn look_up<S: Simd>(simd: S, table: &Lookup, nibbles: u8x32<S>) -> u8x32<S> {
     u8x32::from_slice(simd, table).swizzle_dyn_within_blocks(nibbles)
 }

@@ -1,7 +1,6 @@
 //! Filling a [`FastJudge`](super::FastJudge)'s table of grades, and its list of the strength that each stands for.
 
 use fearless_simd::{Level, dispatch};
-use rustc_hash::FxHashMap;
 
 use super::classic::{self, LANES};
 use super::perfect_hash::PerfectHash;
@@ -14,15 +13,7 @@ type Graded = (LookupTable<Grade>, Vec<Strength>);
 
 /// From the general judge. `None` if the strengths are too many for a grade.
 pub(super) fn grades(plan: &TablePlan<'_>) -> Option<Graded> {
-    let table = LookupTable::<Strength>::new(plan)?;
-    let mut grades: FxHashMap<Strength, Grade> =
-        table.values().chain([Strength::NOTHING]).map(|strength| (strength, Grade::NOTHING)).collect();
-    let mut weakest_first: Vec<Strength> = grades.keys().copied().collect();
-    weakest_first.sort_unstable();
-    for (place, &strength) in weakest_first.iter().enumerate() {
-        grades.insert(strength, Grade(place.try_into().ok()?));
-    }
-    Some((table.map(|strength| grades[&strength]), weakest_first))
+    LookupTable::<Strength>::new(plan)?.numbered()
 }
 
 /// From the vector judge, whose codes the table must agree with. They leave gaps.

@@ -4,14 +4,15 @@
 //! starts empty, and the general judge fills each place the first time that a hand lands there. The usual deck needs none.
 
 use std::fmt;
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{OnceLock, PoisonError, RwLock};
 
 use rustc_hash::FxHashMap;
 
 use super::classic_call::ClassicCall;
 use super::holding::{Holding, for_each_split};
-use super::perfect_hash::PerfectHash;
+use super::perfect_hash::{FixedHash, PerfectHash};
+use super::strength_places::StrengthPlaces;
 use super::table::{CODE_SPACE, LookupTable};
 use super::table_plan::TablePlan;
 use super::{Join, Outcome, Strength};
@@ -29,7 +30,6 @@ const MOST_PICKS: usize = 16;
 /// The most hands with a long suit that are kept. Those of up to five cards are few enough to be worth it.
 const MOST_SUITED: usize = 100_000;
 
-const UNKNOWN: u64 = u64::MAX;
 /// Cards share this many bits, so that a hand's sum never overflows. The top bit marks a card that the deck lacks.
 const CARD_BITS: usize = 59;
 const LACKING: u64 = 1 << 63;
@@ -37,20 +37,20 @@ const LACKING: u64 = 1 << 63;
 /// A memo for each size of hand. It is no part of what the rules are, so a copy starts afresh.
 #[derive(Default)]
 pub(crate) struct Memos {
-    classic: OnceLock<Option<ClassicCall>>,
+    classic: OnceLock<ClassicCall>,
     /// The calls so far, and then the memo.
     by_size: [(AtomicU32, OnceLock<Option<Memo>>); limits::SCORED + 1],
 }
 
 struct Memo {
-    /// For each card, its key and its bit.
-    words: Box<[[u64; 2]; CODE_SPACE]>,
+    /// For each card, its key, and then for each its bit.
+    words: Box<[[u64; CODE_SPACE]; 2]>,
     empty_key: u64,
     index: Index,
-    strengths: Box<[AtomicU64]>,
+    strengths: StrengthPlaces,
     suited: RwLock<FxHashMap<[Card; MOST_NUMBERED], Strength>>,
-    /// Whether a hand that has no long suit takes one lookup by its key, and nothing else.
-    is_simple: bool,
+    /// The index again, where a hand that has no long suit takes one lookup in a small table, and nothing else.
+    quick_hash: Option<Box<FixedHash>>,
     breaks_ties: bool,
     /// Under `use_hole`, each pick of a whole deal's own cards and of its board, as their places.
     picks: [Vec<Vec<u8>>; 2],
@@ -67,37 +67,31 @@ enum Index {
 impl Memos {
     /// Looks for a way that needs no memo. This is done as rules are built, so that judging need not allocate.
     pub fn prepare(&self, rules: &Rules) {
-        self.classic.get_or_init(|| ClassicCall::new(rules));
+        if let Some(classic) = ClassicCall::new(rules) {
+            self.classic.get_or_init(|| classic);
+        }
     }
 
     /// The strength of a hand that needs no memo.
     #[inline]
     pub fn without_memo(&self, cards: &[Card]) -> Option<Strength> {
-        self.classic.get()?.as_ref()?.strength(cards)
+        self.classic.get()?.strength(cards).map(Strength::from_word)
     }
 
-    /// The strength of a hand that is known, and plainly in the deck.
+    /// The strength of a hand that is known, and plainly in the deck. As a word, it stays in registers.
     #[inline(always)]
-    pub fn recall(&self, cards: &[Card]) -> Option<Strength> {
-        if let Some(Some(classic)) = self.classic.get() {
+    pub fn recall(&self, cards: &[Card]) -> Option<u64> {
+        if let Some(classic) = self.classic.get() {
             return classic.strength(cards);
         }
         let memo = self.by_size.get(cards.len())?.1.get()?.as_ref()?;
-        let (key, is_plain) = memo.sum(cards);
-        let word = match &memo.index {
-            Index::Ranks(hash) if memo.is_simple & is_plain & !LookupTable::<Strength>::may_be_suited(key) => {
-                hash.entry(&memo.strengths, key).load(Relaxed)
-            }
-            Index::Cards(terms) if is_plain => memo.strengths.get(memo.number(terms, cards))?.load(Relaxed),
-            _ if is_plain & !memo.breaks_ties & !memo.picks[0].is_empty() => memo.recall_split(cards),
-            _ => return None,
-        };
-        (word != UNKNOWN).then(|| Strength::from_word(word))
+        let Some(hash) = &memo.quick_hash else { return memo.recall_slowly(cards) };
+        memo.strengths.get_wrapped(hash.slot_of(memo.unsuited_key(cards)?))
     }
 
     /// The strength of cards that have been checked.
     pub fn strength(&self, rules: &Rules, cards: &[Card]) -> Strength {
-        let by_size = self.by_size.get(cards.len()).filter(|_| !matches!(self.classic.get(), Some(Some(_))));
+        let by_size = self.by_size.get(cards.len()).filter(|_| self.classic.get().is_none());
         let memo = by_size.and_then(|(calls, memo)| {
             let is_due = memo.get().is_some() || calls.fetch_add(rules.splits() as u32, Relaxed) >= CALLS_BEFORE_TABLE;
             is_due.then(|| memo.get_or_init(|| Memo::new(rules, cards.len())).as_ref())?
@@ -152,30 +146,51 @@ impl Memo {
                 (keys, 0, Index::Cards(Box::new(terms)), places as usize)
             }
         };
-        let mut words = Box::new([[0, LACKING]; CODE_SPACE]);
+        let mut words = Box::new([*keys, [LACKING; CODE_SPACE]]);
         for (place, card) in different.iter().enumerate() {
-            words[card.index()] = [keys[card.index()], 1 << (place % CARD_BITS)];
+            words[1][card.index()] = 1 << (place % CARD_BITS);
         }
         let breaks_ties = rules.suit_tiebreak() != SuitTiebreak::Off;
-        let (suited, is_simple) = (RwLock::default(), !breaks_ties && rules.use_hole().is_none());
-        let strengths = (0..places).map(|_| AtomicU64::new(UNKNOWN)).collect();
-        Some(Self { words, empty_key, index, strengths, suited, is_simple, breaks_ties, picks })
+        let quick_hash = match &index {
+            Index::Ranks(hash) if !breaks_ties && rules.use_hole().is_none() => FixedHash::new(hash).map(Box::new),
+            _ => None,
+        };
+        let strengths = StrengthPlaces::new(places);
+        Some(Self { words, empty_key, index, strengths, suited: RwLock::default(), quick_hash, breaks_ties, picks })
     }
 
     #[inline(always)]
     fn key(&self, card: Card) -> u64 {
-        self.words[card.index() % CODE_SPACE][0]
+        self.words[0][card.index() % CODE_SPACE]
     }
 
-    /// A hand's key, and whether its cards are surely all different and in the deck. Two of one bit would carry.
+    /// A hand's key, if its cards are surely all different and in the deck. Two of one bit would carry.
     #[inline(always)]
-    fn sum(&self, cards: &[Card]) -> (u64, bool) {
+    fn plain_key(&self, cards: &[Card]) -> Option<u64> {
         let (mut key, mut sum, mut union) = (self.empty_key, 0_u64, 0);
         for card in cards {
-            let [more, bit] = self.words[card.index() % CODE_SPACE];
+            let (more, bit) = (*self.words[0].get(card.index())?, self.words[1][card.index()]);
             (key, sum, union) = (key.wrapping_add(more), sum.wrapping_add(bit), union | bit);
         }
-        (key, sum & !LACKING == union)
+        (sum & !LACKING == union).then_some(key)
+    }
+
+    #[inline(always)]
+    fn unsuited_key(&self, cards: &[Card]) -> Option<u64> {
+        self.plain_key(cards).filter(|&key| !LookupTable::<Strength>::may_be_suited(key))
+    }
+
+    /// Out of line, this leaves the processor's registers to the quick case.
+    #[inline(never)]
+    fn recall_slowly(&self, cards: &[Card]) -> Option<u64> {
+        match &self.index {
+            Index::Cards(terms) => self.plain_key(cards).and_then(|_| self.strengths.get(self.number(terms, cards))),
+            Index::Ranks(_) if self.breaks_ties => None,
+            Index::Ranks(hash) if self.picks[0].is_empty() => {
+                self.strengths.get(hash.slot_of(self.unsuited_key(cards)?))
+            }
+            Index::Ranks(hash) => self.plain_key(cards).and_then(|_| self.recall_split(hash, cards)),
+        }
     }
 
     #[inline(always)]
@@ -190,9 +205,8 @@ impl Memo {
         cards.iter().enumerate().map(term).sum()
     }
 
-    /// The best of a deal's choices under `use_hole`, or `UNKNOWN` if any is unknown or has a long suit.
-    fn recall_split(&self, cards: &[Card]) -> u64 {
-        let Index::Ranks(hash) = &self.index else { return UNKNOWN };
+    /// The best of a deal's choices under `use_hole`, or `None` if any is unknown or has a long suit.
+    fn recall_split(&self, hash: &PerfectHash, cards: &[Card]) -> Option<u64> {
         let key_of = |pick: &Vec<u8>| {
             pick.iter().fold(0_u64, |key, &place| key.wrapping_add(self.key(cards[usize::from(place)])))
         };
@@ -201,31 +215,25 @@ impl Memo {
         let (own, mut best, mut counters) = (&own[..self.picks[0].len()], 0, 0);
         for shared in self.picks[1].iter().map(key_of) {
             for key in own.iter().map(|own| own.wrapping_add(shared)) {
-                best = best.max(hash.entry(&self.strengths, key).load(Relaxed));
+                best = best.max(self.strengths.word(hash.slot_of(key)));
                 counters |= key;
             }
         }
-        if LookupTable::<Strength>::may_be_suited(counters) { UNKNOWN } else { best }
+        StrengthPlaces::known(best).filter(|_| !LookupTable::<Strength>::may_be_suited(counters))
     }
 
     /// Judges the cards that play, and fills their place if it is empty.
     fn strength(&self, rules: &Rules, cards: &[Card]) -> Strength {
         let general = || Holding::new(rules, cards).strength();
-        let remembered = |place: &AtomicU64, find: &dyn Fn() -> Strength| {
-            if place.load(Relaxed) == UNKNOWN {
-                place.store(find().to_word(), Relaxed);
-            }
-            Strength::from_word(place.load(Relaxed))
-        };
-        match (&self.index, self.sum(cards).0) {
-            (Index::Cards(terms), _) => remembered(&self.strengths[self.number(terms, cards)], &general),
+        match (&self.index, cards.iter().fold(self.empty_key, |key, &card| key.wrapping_add(self.key(card)))) {
+            (Index::Cards(terms), _) => self.strengths.get_or_fill(self.number(terms, cards), general),
             (Index::Ranks(_), key) if LookupTable::<Strength>::may_be_suited(key) => {
                 self.suited_strength(cards, general)
             }
-            (Index::Ranks(hash), key) => {
-                remembered(hash.entry(&self.strengths, key), &|| Strength::of_ranks(rules, cards))
-                    .with_suits(rules, cards)
-            }
+            (Index::Ranks(hash), key) => self
+                .strengths
+                .get_or_fill(hash.slot_of(key), || Strength::of_ranks(rules, cards))
+                .with_suits(rules, cards),
         }
     }
 

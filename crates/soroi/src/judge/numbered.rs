@@ -19,6 +19,14 @@ impl LookupTable<Strength> {
 }
 
 impl Grade {
+    /// From the lowest, with the kind's place. Grade 0 is that of no hand.
+    pub(crate) fn least_of_each_kind(by_grade: &[Strength]) -> Vec<(Self, usize)> {
+        let mut least: Vec<_> =
+            (0..=u16::MAX).map(Self).zip(by_grade.iter().map(|strength| strength.kind_index())).skip(1).collect();
+        least.dedup_by_key(|&mut (_, kind)| kind);
+        least
+    }
+
     #[inline(always)]
     pub(crate) fn number(self) -> usize {
         self.0.into()

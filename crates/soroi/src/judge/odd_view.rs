@@ -9,6 +9,13 @@ use crate::{Card, Rules};
 const HANDLED: Traits = Traits::all_of(&[Traits::WILDS, Traits::ODD_CARDS, Traits::USE_HOLE]);
 
 impl Strength {
+    /// Whether [`of_odd_view`](Self::of_odd_view) answers for any of a deck's odd cards.
+    pub(crate) fn has_odd_views(rules: &Rules) -> bool {
+        let (deck, every_rank) = (rules.deck(), rules.deck().faces(Card::JOKER).ranks);
+        let is_simple = |card| deck.faces(card).ranks.count_ones() <= 1 || deck.faces(card).ranks == every_rank;
+        rules.traits().are_within(HANDLED) && deck.odd_cards().all(is_simple)
+    }
+
     /// As [`of_view`](super::Outcome::of_view), with some odd cards besides. `None` if it takes a search.
     pub(crate) fn of_odd_view(
         rules: &Rules,

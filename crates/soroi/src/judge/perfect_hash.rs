@@ -15,10 +15,10 @@ impl PerfectHash {
         let bucket_shift = 32 - (slots / 8).ilog2();
         let mut hash = Self { offsets: vec![0; slots / 8].into(), bucket_shift, slot_mask: slots as u32 - 1 };
 
-        let mut sorted = keys.to_vec();
-        sorted.sort_unstable();
-        let mut buckets: Vec<&[u32]> = sorted.chunk_by(|a, b| a >> bucket_shift == b >> bucket_shift).collect();
-        buckets.sort_by_key(|bucket| std::cmp::Reverse(bucket.len()));
+        let by_bucket = grouped(keys, slots / 8, |key| (key >> bucket_shift) as usize);
+        let buckets: Vec<&[u32]> = by_bucket.chunk_by(|a, b| a >> bucket_shift == b >> bucket_shift).collect();
+        let largest = buckets.iter().map(|bucket| bucket.len()).max().unwrap_or(0);
+        let buckets = grouped(&buckets, largest, |bucket| largest - bucket.len());
         let mut taken = Taken::new(slots);
         for bucket in buckets {
             let offset = taken.first_gap(bucket)?;
@@ -39,10 +39,10 @@ impl PerfectHash {
         (key.wrapping_add(self.offsets[(key >> self.bucket_shift) as usize].into()) & self.slot_mask) as usize
     }
 
-    /// The value for the high half of a word.
+    /// The slot for the high half of a word.
     #[inline(always)]
-    pub fn entry<'a, T>(&self, values: &'a [T], word: u64) -> &'a T {
-        &values[self.slot((word >> 32) as u32)]
+    pub fn slot_of(&self, word: u64) -> usize {
+        self.slot((word >> 32) as u32)
     }
 
     /// Finds the value for the high half of a word. Any word gives some value, so no hand can cause a panic.
@@ -58,25 +58,53 @@ impl PerfectHash {
     }
 }
 
-/// A hash and its values at a size that is fixed, so that a lookup needs no masks and no variable shift.
+/// Some items in the order of their groups, by a counting sort.
+fn grouped<T: Copy>(items: &[T], groups: usize, group: impl Fn(T) -> usize) -> Vec<T> {
+    let (mut starts, mut sorted) = (vec![0; groups + 1], items.to_vec());
+    items.iter().for_each(|&item| starts[group(item) + 1] += 1);
+    (0..groups).for_each(|group| starts[group + 1] += starts[group]);
+    for &item in items {
+        sorted[starts[group(item)]] = item;
+        starts[group(item)] += 1;
+    }
+    sorted
+}
+
+/// A hash at a size that is fixed, so that a lookup needs no checks and no variable shift.
+#[derive(Clone, Debug)]
+pub(super) struct FixedHash([u16; 1 << 13]);
+
+impl FixedHash {
+    /// `None` if the hash is larger.
+    pub fn new(hash: &PerfectHash) -> Option<Self> {
+        let extra_bits = hash.bucket_shift.checked_sub(32 - 13)?;
+        Some(Self(std::array::from_fn(|bucket| hash.offsets[bucket >> extra_bits])))
+    }
+
+    /// The slot for the high half of a word, before it is wrapped round a smaller table.
+    #[inline(always)]
+    pub fn slot_of(&self, word: u64) -> usize {
+        usize::from(((word >> 32) as u16).wrapping_add(self.0[(word >> (64 - 13)) as usize]))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct FixedLookup<T> {
-    offsets: [u16; 1 << 13],
+    hash: FixedHash,
     values: [T; 1 << 16],
 }
 
 impl<T: Copy> FixedLookup<T> {
     /// Smaller tables are repeated. `None` if they are larger.
     pub fn new(hash: &PerfectHash, values: &[T]) -> Option<Box<Self>> {
-        let extra_bits = hash.bucket_shift.checked_sub(32 - 13)?;
-        let offsets = std::array::from_fn(|bucket| hash.offsets[bucket >> extra_bits]);
-        Some(Box::new(Self { offsets, values: std::array::from_fn(|slot| values[slot & hash.slot_mask as usize]) }))
+        let values = std::array::from_fn(|slot| values[slot & hash.slot_mask as usize]);
+        Some(Box::new(Self { hash: FixedHash::new(hash)?, values }))
     }
 
     /// Finds the value for the high half of a word.
     #[inline(always)]
     pub fn get(&self, word: u64) -> T {
-        self.values[usize::from(((word >> 32) as u16).wrapping_add(self.offsets[(word >> (64 - 13)) as usize]))]
+        self.values[self.hash.slot_of(word)]
     }
 }
 
