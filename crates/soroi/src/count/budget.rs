@@ -65,6 +65,16 @@ impl<'a> Budget<'a> {
         if steps > self.steps as f64 { Err(Self::refusal()) } else { Ok(()) }
     }
 
+    /// Tries one of so many alike parts of a job, free of charge, and refuses the job if it would surely cost too much.
+    pub fn try_part<T>(&self, parts: usize, part: impl FnOnce() -> Result<T>) -> Result<()> {
+        /// One part may be dearer than the others by chance.
+        const SURELY: f64 = 0.75;
+        let before = self.spent.load(Ordering::Relaxed);
+        part()?;
+        let cost = self.spent.swap(before, Ordering::Relaxed) - before;
+        self.afford(before as f64 + SURELY * parts as f64 * cost as f64)
+    }
+
     pub fn hold_states(&self, bytes: usize) -> Result<()> {
         if bytes as f64 > self.control.allowance(STATE_BYTES) { Err(Self::refusal()) } else { Ok(()) }
     }
@@ -78,5 +88,20 @@ impl<'a> Budget<'a> {
             "an exact count is over its budget of states here; `simulate` estimates the odds of any deal",
             "厳密に数えると計算量の上限を超えます。`simulate` ならどんな配り方でも確率を推定できます"
         ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_trial_is_free_and_refuses_only_what_is_surely_too_dear() {
+        let control = Control::new();
+        let (budget, tenth) = (Budget::for_questions(&control, 1.0), STEPS as usize / 10);
+        assert!(budget.try_part(12, || budget.spend(tenth)).is_ok());
+        assert!(budget.try_part(14, || budget.spend(tenth)).is_err());
+        assert!(budget.spend(10 * tenth).is_ok());
+        assert!(budget.try_part(1, || Ok(())).is_ok() && budget.spend(1).is_err());
     }
 }

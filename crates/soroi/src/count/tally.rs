@@ -9,6 +9,9 @@ use crate::query::{Partial, Position};
 use crate::text::quote;
 use crate::{Card, Control, Count, Error, ErrorKind, Result, Rules};
 
+/// Of many deals, one in this many is counted first, to see whether they are all within budget.
+const TRIAL_STRIDE: usize = 31;
+
 /// Counts the ways to finish some deals from one stock, under any order of any of the kinds.
 ///
 /// It sweeps where it can. For kinds that the sweep cannot take, or where its states grow too many, it takes a census,
@@ -102,13 +105,26 @@ impl<'a> Tally<'a> {
             [only] => vec![count(only)?],
             // Starting threads costs more than the holds of five cards do.
             few if few.len() <= 32 => self.budget.control.clone().threads(1).map(few, count)?,
-            many => self.budget.control.map(many, count)?,
+            some if some.len() <= TRIAL_STRIDE.pow(2) => self.budget.control.map(some, count)?,
+            many => {
+                let (control, trial): (_, Vec<_>) = (self.budget.control, many.iter().step_by(TRIAL_STRIDE).collect());
+                self.budget.try_part(TRIAL_STRIDE, || control.map(&trial, |deal| count(deal)))?;
+                control.map(many, count)?
+            }
         };
         Ok(places.into_iter().map(|place| counts[place].clone()).collect())
     }
 
     fn explained(&self, error: Error, order: &[usize]) -> Error {
         match (error.kind(), self.rules.use_hole(), self.first_unswept(order)) {
+            (ErrorKind::OverBudget, Some(used), _) if self.deals.iter().all(|deal| deal.own_draws == 0) => {
+                Error::over_budget(say!(
+                    "where exactly {used} hole cards play, exact odds mean judging every board, and these are too \
+                     many; name some of the board, or use `simulate` for an estimate",
+                    "手札をちょうど{used}枚使うルールではボードをすべて判定しますが、数が多すぎます。\
+                     ボードの一部を指定するか、`simulate` で推定してください"
+                ))
+            }
             (ErrorKind::OverBudget, Some(used), _) => Error::over_budget(say!(
                 "where exactly {used} hole cards play, exact odds mean judging every deal, and these are too many; \
                  name the hole cards as held, or use `simulate` for an estimate",

@@ -43,8 +43,7 @@ pub(crate) struct Memos {
 }
 
 struct Memo {
-    /// For each card, its key, and then for each its bit.
-    words: Box<[[u64; CODE_SPACE]; 2]>,
+    cards: Box<CardWords>,
     empty_key: u64,
     index: Index,
     strengths: StrengthPlaces,
@@ -54,6 +53,15 @@ struct Memo {
     breaks_ties: bool,
     /// Under `use_hole`, each pick of a whole deal's own cards and of its board, as their places.
     picks: [Vec<Vec<u8>>; 2],
+}
+
+/// What each card brings to a hand.
+struct CardWords {
+    keys: [u64; CODE_SPACE],
+    /// A bit to be added, if the deck has the card, and the same to be joined by `or`, or else `LACKING`. The two totals
+    /// agree only where no bit comes twice and no card is lacking.
+    added: [u64; CODE_SPACE],
+    joined: [u64; CODE_SPACE],
 }
 
 enum Index {
@@ -146,9 +154,9 @@ impl Memo {
                 (keys, 0, Index::Cards(Box::new(terms)), places as usize)
             }
         };
-        let mut words = Box::new([*keys, [LACKING; CODE_SPACE]]);
+        let mut cards = Box::new(CardWords { keys: *keys, added: [0; _], joined: [LACKING; _] });
         for (place, card) in different.iter().enumerate() {
-            words[1][card.index()] = 1 << (place % CARD_BITS);
+            [cards.added[card.index()], cards.joined[card.index()]] = [1 << (place % CARD_BITS); 2];
         }
         let breaks_ties = rules.suit_tiebreak() != SuitTiebreak::Off;
         let quick_hash = match &index {
@@ -156,23 +164,23 @@ impl Memo {
             _ => None,
         };
         let strengths = StrengthPlaces::new(places);
-        Some(Self { words, empty_key, index, strengths, suited: RwLock::default(), quick_hash, breaks_ties, picks })
+        Some(Self { cards, empty_key, index, strengths, suited: RwLock::default(), quick_hash, breaks_ties, picks })
     }
 
     #[inline(always)]
     fn key(&self, card: Card) -> u64 {
-        self.words[0][card.index() % CODE_SPACE]
+        self.cards.keys[card.index() % CODE_SPACE]
     }
 
-    /// A hand's key, if its cards are surely all different and in the deck. Two of one bit would carry.
+    /// A hand's key, if its cards are surely all different and in the deck.
     #[inline(always)]
     fn plain_key(&self, cards: &[Card]) -> Option<u64> {
-        let (mut key, mut sum, mut union) = (self.empty_key, 0_u64, 0);
-        for card in cards {
-            let (more, bit) = (*self.words[0].get(card.index())?, self.words[1][card.index()]);
-            (key, sum, union) = (key.wrapping_add(more), sum.wrapping_add(bit), union | bit);
+        let (words, mut key, mut sum, mut union) = (&*self.cards, self.empty_key, 0_u64, 0);
+        for card in cards.iter().map(|card| card.index()) {
+            key = key.wrapping_add(*words.keys.get(card)?);
+            (sum, union) = (sum.wrapping_add(words.added[card]), union | words.joined[card]);
         }
-        (sum & !LACKING == union).then_some(key)
+        (sum == union).then_some(key)
     }
 
     #[inline(always)]
