@@ -188,6 +188,9 @@ impl Rules {
     /// ```
     #[inline(always)]
     pub fn strength(&self, cards: &[Card]) -> Result<Strength> {
+        if let Some(word) = self.memos().recall_quickly(cards) {
+            return Ok(Strength::from_word(word));
+        }
         if let Some(word) = self.memos().recall(cards) {
             return Ok(Strength::from_word(word));
         }

@@ -13,7 +13,7 @@ use super::classic_call::ClassicCall;
 use super::holding::{Holding, for_each_split};
 use super::perfect_hash::{FixedHash, PerfectHash};
 use super::strength_places::StrengthPlaces;
-use super::table::{CODE_SPACE, LookupTable};
+use super::table::{CODE_SPACE, LONG_SUIT, LookupTable};
 use super::table_plan::TablePlan;
 use super::{Join, Outcome, Strength};
 use crate::choose::{for_each_pick, multisets, ways};
@@ -39,17 +39,17 @@ const LACKING: u64 = 1 << 63;
 pub(crate) struct Memos {
     classic: OnceLock<ClassicCall>,
     /// The calls so far, and then the memo.
-    by_size: [(AtomicU32, OnceLock<Option<Memo>>); limits::SCORED + 1],
+    by_size: [(AtomicU32, OnceLock<Option<Box<Memo>>>); limits::SCORED + 1],
 }
 
 struct Memo {
-    cards: Box<CardWords>,
+    cards: CardWords,
     empty_key: u64,
     index: Index,
     strengths: StrengthPlaces,
     suited: RwLock<FxHashMap<[Card; MOST_NUMBERED], Strength>>,
     /// The index again, where a hand that has no long suit takes one lookup in a small table, and nothing else.
-    quick_hash: Option<Box<FixedHash>>,
+    quick_hash: Option<FixedHash>,
     breaks_ties: bool,
     /// Under `use_hole`, each pick of a whole deal's own cards and of its board, as their places.
     picks: [Vec<Vec<u8>>; 2],
@@ -86,15 +86,26 @@ impl Memos {
         self.classic.get()?.strength(cards).map(Strength::from_word)
     }
 
-    /// The strength of a hand that is known, and plainly in the deck. As a word, it stays in registers.
+    /// The strength of a hand that is plainly in the deck, if one lookup finds it. As a word, it stays in registers.
     #[inline(always)]
-    pub fn recall(&self, cards: &[Card]) -> Option<u64> {
+    pub fn recall_quickly(&self, cards: &[Card]) -> Option<u64> {
         if let Some(classic) = self.classic.get() {
             return classic.strength(cards);
         }
-        let memo = self.by_size.get(cards.len())?.1.get()?.as_ref()?;
-        let Some(hash) = &memo.quick_hash else { return memo.recall_slowly(cards) };
+        let memo = self.memo(cards)?;
+        let hash = memo.quick_hash.as_ref()?;
         memo.strengths.get_wrapped(hash.slot_of(memo.unsuited_key(cards)?))
+    }
+
+    /// The same for rules that take more than one. Out of line, this leaves the processor's registers to the quick case.
+    #[inline(never)]
+    pub fn recall(&self, cards: &[Card]) -> Option<u64> {
+        self.memo(cards)?.recall(cards)
+    }
+
+    #[inline(always)]
+    fn memo(&self, cards: &[Card]) -> Option<&Memo> {
+        self.by_size.get(cards.len())?.1.get()?.as_deref()
     }
 
     /// The strength of cards that have been checked.
@@ -102,7 +113,7 @@ impl Memos {
         let by_size = self.by_size.get(cards.len()).filter(|_| self.classic.get().is_none());
         let memo = by_size.and_then(|(calls, memo)| {
             let is_due = memo.get().is_some() || calls.fetch_add(rules.splits() as u32, Relaxed) >= CALLS_BEFORE_TABLE;
-            is_due.then(|| memo.get_or_init(|| Memo::new(rules, cards.len())).as_ref())?
+            is_due.then(|| memo.get_or_init(|| Memo::new(rules, cards.len()).map(Box::new)).as_ref())?
         });
         match (memo, rules.use_hole()) {
             (None, _) => Strength::of_cards(rules, cards),
@@ -154,13 +165,13 @@ impl Memo {
                 (keys, 0, Index::Cards(Box::new(terms)), places as usize)
             }
         };
-        let mut cards = Box::new(CardWords { keys: *keys, added: [0; _], joined: [LACKING; _] });
+        let mut cards = CardWords { keys: *keys, added: [0; _], joined: [LACKING; _] };
         for (place, card) in different.iter().enumerate() {
             [cards.added[card.index()], cards.joined[card.index()]] = [1 << (place % CARD_BITS); 2];
         }
         let breaks_ties = rules.suit_tiebreak() != SuitTiebreak::Off;
         let quick_hash = match &index {
-            Index::Ranks(hash) if !breaks_ties && rules.use_hole().is_none() => FixedHash::new(hash).map(Box::new),
+            Index::Ranks(hash) if !breaks_ties && rules.use_hole().is_none() => FixedHash::new(hash),
             _ => None,
         };
         let strengths = StrengthPlaces::new(places);
@@ -172,32 +183,32 @@ impl Memo {
         self.cards.keys[card.index() % CODE_SPACE]
     }
 
-    /// A hand's key, if its cards are surely all different and in the deck.
+    /// A hand's key, if its cards are surely all different and in the deck, and it has none of the `barred` bits.
     #[inline(always)]
-    fn plain_key(&self, cards: &[Card]) -> Option<u64> {
-        let (words, mut key, mut sum, mut union) = (&*self.cards, self.empty_key, 0_u64, 0);
+    fn plain_key(&self, cards: &[Card], barred: u64) -> Option<u64> {
+        let (words, mut key, mut sum, mut union) = (&self.cards, self.empty_key, 0_u64, 0);
         for card in cards.iter().map(|card| card.index()) {
             key = key.wrapping_add(*words.keys.get(card)?);
             (sum, union) = (sum.wrapping_add(words.added[card]), union | words.joined[card]);
         }
-        (sum == union).then_some(key)
+        // With two tests, the compiler would keep every card in a register between them.
+        ((sum ^ union) | (key & barred) == 0).then_some(key)
     }
 
     #[inline(always)]
     fn unsuited_key(&self, cards: &[Card]) -> Option<u64> {
-        self.plain_key(cards).filter(|&key| !LookupTable::<Strength>::may_be_suited(key))
+        self.plain_key(cards, LONG_SUIT)
     }
 
-    /// Out of line, this leaves the processor's registers to the quick case.
-    #[inline(never)]
-    fn recall_slowly(&self, cards: &[Card]) -> Option<u64> {
+    #[inline(always)]
+    fn recall(&self, cards: &[Card]) -> Option<u64> {
         match &self.index {
-            Index::Cards(terms) => self.plain_key(cards).and_then(|_| self.strengths.get(self.number(terms, cards))),
+            Index::Cards(terms) => self.plain_key(cards, 0).and_then(|_| self.strengths.get(self.number(terms, cards))),
             Index::Ranks(_) if self.breaks_ties => None,
             Index::Ranks(hash) if self.picks[0].is_empty() => {
                 self.strengths.get(hash.slot_of(self.unsuited_key(cards)?))
             }
-            Index::Ranks(hash) => self.plain_key(cards).and_then(|_| self.recall_split(hash, cards)),
+            Index::Ranks(hash) => self.plain_key(cards, 0).and_then(|_| self.recall_split(hash, cards)),
         }
     }
 

@@ -17,6 +17,7 @@ const NUMBERS: usize = 1 << u16::BITS;
 pub(super) struct StrengthPlaces {
     /// 0 while a place is empty.
     numbers: Box<[AtomicU16]>,
+    last_place: usize,
     /// By number.
     words: Box<[AtomicU64; NUMBERS]>,
     numbered: Mutex<FxHashMap<u64, u16>>,
@@ -27,6 +28,7 @@ impl StrengthPlaces {
         let words: Box<[AtomicU64]> = (0..NUMBERS).map(|_| AtomicU64::new(UNKNOWN)).collect();
         Self {
             numbers: (0..places).map(|_| AtomicU16::new(0)).collect(),
+            last_place: places.saturating_sub(1),
             words: words.try_into().expect("there is a word for each number"),
             numbered: Mutex::default(),
         }
@@ -51,7 +53,7 @@ impl StrengthPlaces {
     /// As [`get`](Self::get), going round places that are a power of two.
     #[inline(always)]
     pub fn get_wrapped(&self, place: usize) -> Option<u64> {
-        self.get(place & self.numbers.len().checked_sub(1)?)
+        self.get(place & self.last_place)
     }
 
     /// Once the numbers run out, a place for a new strength stays empty.
