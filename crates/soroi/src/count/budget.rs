@@ -68,7 +68,7 @@ impl<'a> Budget<'a> {
     /// Tries one of so many alike parts of a job, free of charge, and refuses the job if it would surely cost too much.
     pub fn try_part<T>(&self, parts: usize, part: impl FnOnce() -> Result<T>) -> Result<()> {
         /// One part may be dearer than the others by chance.
-        const SURELY: f64 = 0.75;
+        const SURELY: f64 = 0.9;
         let before = self.spent.load(Ordering::Relaxed);
         part()?;
         let cost = self.spent.swap(before, Ordering::Relaxed) - before;
@@ -99,8 +99,8 @@ mod tests {
     fn a_trial_is_free_and_refuses_only_what_is_surely_too_dear() {
         let control = Control::new();
         let (budget, tenth) = (Budget::for_questions(&control, 1.0), STEPS as usize / 10);
-        assert!(budget.try_part(12, || budget.spend(tenth)).is_ok());
-        assert!(budget.try_part(14, || budget.spend(tenth)).is_err());
+        assert!(budget.try_part(11, || budget.spend(tenth)).is_ok());
+        assert!(budget.try_part(12, || budget.spend(tenth)).is_err());
         assert!(budget.spend(10 * tenth).is_ok());
         assert!(budget.try_part(1, || Ok(())).is_ok() && budget.spend(1).is_err());
     }

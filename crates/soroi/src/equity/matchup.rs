@@ -218,7 +218,10 @@ impl MatchupCounter<'_> {
                     let seen = sight[inside] as usize;
                     (0..players).for_each(|seat| flush[seat] = suited[seat].get(seen).copied().unwrap_or(0));
                 }
-                if IS_PLAIN && players == 2 {
+                if let (true, 2, [[one, other, ..]]) = (IS_PLAIN, players, &flushes[..]) {
+                    boards.move_duels([unsuited[0], unsuited[1]], [*one, *other], places, &outside_ways, inside_ways);
+                    continue;
+                } else if IS_PLAIN && players == 2 {
                     // By inclusion and exclusion, as in `add_jointly`.
                     for suits in 1..1_usize << flushes.len() {
                         let best = [0, 1].map(|seat| each_of(suits as _).fold(0, |best, s| flushes[s][seat].max(best)));

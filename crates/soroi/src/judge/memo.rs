@@ -7,13 +7,15 @@ use std::fmt;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{OnceLock, PoisonError, RwLock};
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u64x2};
 use rustc_hash::FxHashMap;
 
 use super::classic_call::ClassicCall;
 use super::holding::{Holding, for_each_split};
 use super::perfect_hash::{FixedHash, PerfectHash};
 use super::strength_places::StrengthPlaces;
-use super::table::{CODE_SPACE, LONG_SUIT, LookupTable};
+use super::table::{CODE_SPACE, LookupTable};
 use super::table_plan::TablePlan;
 use super::{Join, Outcome, Strength};
 use crate::choose::{for_each_pick, multisets, ways};
@@ -55,13 +57,21 @@ struct Memo {
     picks: [Vec<Vec<u8>>; 2],
 }
 
-/// What each card brings to a hand.
-struct CardWords {
-    keys: [u64; CODE_SPACE],
-    /// A bit to be added, if the deck has the card, and the same to be joined by `or`, or else `LACKING`. The two totals
-    /// agree only where no bit comes twice and no card is lacking.
-    added: [u64; CODE_SPACE],
-    joined: [u64; CODE_SPACE],
+/// For each card, its key and its bit. They lie side by side, so that one vector adds both.
+#[repr(align(16))]
+struct CardWords([[u64; 2]; CODE_SPACE]);
+
+impl CardWords {
+    /// The sum of some cards' keys, the sum of their bits, and the union of their bits.
+    #[inline(always)]
+    fn totals<S: Simd>(&self, simd: S, cards: &[Card]) -> Option<[u64; 3]> {
+        let (mut sums, mut unions) = (u64x2::splat(simd, 0), u64x2::splat(simd, 0));
+        for card in cards {
+            let words = u64x2::from_slice(simd, self.0.get(card.index())?);
+            (sums, unions) = (sums + words, unions | words);
+        }
+        Some([sums[0], sums[1], unions[1]])
+    }
 }
 
 enum Index {
@@ -165,9 +175,9 @@ impl Memo {
                 (keys, 0, Index::Cards(Box::new(terms)), places as usize)
             }
         };
-        let mut cards = CardWords { keys: *keys, added: [0; _], joined: [LACKING; _] };
+        let mut cards = CardWords(keys.map(|key| [key, LACKING]));
         for (place, card) in different.iter().enumerate() {
-            [cards.added[card.index()], cards.joined[card.index()]] = [1 << (place % CARD_BITS); 2];
+            cards.0[card.index()][1] = 1 << (place % CARD_BITS);
         }
         let breaks_ties = rules.suit_tiebreak() != SuitTiebreak::Off;
         let quick_hash = match &index {
@@ -180,35 +190,31 @@ impl Memo {
 
     #[inline(always)]
     fn key(&self, card: Card) -> u64 {
-        self.cards.keys[card.index() % CODE_SPACE]
+        self.cards.0[card.index() % CODE_SPACE][0]
     }
 
-    /// A hand's key, if its cards are surely all different and in the deck, and it has none of the `barred` bits.
+    /// A hand's key, if its cards are surely all different and in the deck. Two of one bit would carry.
     #[inline(always)]
-    fn plain_key(&self, cards: &[Card], barred: u64) -> Option<u64> {
-        let (words, mut key, mut sum, mut union) = (&self.cards, self.empty_key, 0_u64, 0);
-        for card in cards.iter().map(|card| card.index()) {
-            key = key.wrapping_add(*words.keys.get(card)?);
-            (sum, union) = (sum.wrapping_add(words.added[card]), union | words.joined[card]);
-        }
-        // With two tests, the compiler would keep every card in a register between them.
-        ((sum ^ union) | (key & barred) == 0).then_some(key)
+    fn plain_key(&self, cards: &[Card]) -> Option<u64> {
+        // Every processor has vectors of two words, so there is no choice to make at run time.
+        let [key, sum, union] = dispatch!(Level::baseline(), simd => self.cards.totals(simd, cards))?;
+        (sum & !LACKING == union).then_some(key.wrapping_add(self.empty_key))
     }
 
     #[inline(always)]
     fn unsuited_key(&self, cards: &[Card]) -> Option<u64> {
-        self.plain_key(cards, LONG_SUIT)
+        self.plain_key(cards).filter(|&key| !LookupTable::<Strength>::may_be_suited(key))
     }
 
     #[inline(always)]
     fn recall(&self, cards: &[Card]) -> Option<u64> {
         match &self.index {
-            Index::Cards(terms) => self.plain_key(cards, 0).and_then(|_| self.strengths.get(self.number(terms, cards))),
+            Index::Cards(terms) => self.plain_key(cards).and_then(|_| self.strengths.get(self.number(terms, cards))),
             Index::Ranks(_) if self.breaks_ties => None,
             Index::Ranks(hash) if self.picks[0].is_empty() => {
                 self.strengths.get(hash.slot_of(self.unsuited_key(cards)?))
             }
-            Index::Ranks(hash) => self.plain_key(cards, 0).and_then(|_| self.recall_split(hash, cards)),
+            Index::Ranks(hash) => self.plain_key(cards).and_then(|_| self.recall_split(hash, cards)),
         }
     }
 

@@ -27,6 +27,9 @@ const SEES_ONLY_LONG_SUITS: Traits = Traits::all_of(&[
 const SEARCH_COST: f64 = 150.0;
 /// About one hand in this many has a long suit, where a table cannot judge those.
 const HANDS_TO_A_LONG_SUIT: f64 = 8.0;
+/// The same for the picks under `use_hole`, in rules where every card of a pick must be of the one suit.
+const PICKS_TO_A_LONG_SUIT: f64 = 50.0;
+const HAS_ONLY_FLUSHES: Traits = Traits::all_of(&[Traits::WILDS, Traits::ODD_CARDS, Traits::NATURE, Traits::USE_HOLE]);
 
 /// A result for a hand that is put together from its views: all suits, and each suit alone.
 pub(crate) trait Join: Copy + Send + Sync {
@@ -206,8 +209,9 @@ impl<'a, T: Outcome> Judge<'a, T> {
 
     /// Roughly how many steps each of that many deals would take, where a table lookup is one.
     pub fn cost(rules: &Rules, deals: f64) -> f64 {
-        let lookup =
-            if T::follows_from_views(rules) { 1.0 } else { 1.0 + general_cost::<T>(rules) / HANDS_TO_A_LONG_SUIT };
+        let is_rare = rules.use_hole().is_some() && rules.score() >= 5 && rules.traits().are_within(HAS_ONLY_FLUSHES);
+        let to_a_long_suit = if is_rare { PICKS_TO_A_LONG_SUIT } else { HANDS_TO_A_LONG_SUIT };
+        let lookup = if T::follows_from_views(rules) { 1.0 } else { 1.0 + general_cost::<T>(rules) / to_a_long_suit };
         rules.splits() * if Self::plan(rules, deals).is_some() { lookup } else { general_cost::<T>(rules) }
     }
 

@@ -9,7 +9,7 @@ use crate::Card;
 pub(super) const CODE_SPACE: usize = Card::CODES.next_power_of_two();
 
 /// The top bit of each counter in a key, which comes on once its suits may be long enough to matter.
-pub(super) const LONG_SUIT: u64 = 0x8888_8888;
+const LONG_SUIT: u64 = 0x8888_8888;
 
 /// An outcome for each hand of a fixed number of cards.
 #[derive(Clone, Debug)]
