@@ -122,8 +122,8 @@ impl<'a> Subsets<'a> {
         }
         let ((without, with), term) = (entries.split_at_mut(1 << last), self.terms[deal[last].index()][0]);
         without.copy_from_slice(&self.stem.entries[..1 << last]);
-        for keep in 0..(1 << last) - 1 {
-            with[keep] = self.numbered(self.stem.numbers[keep].wrapping_add(term), deal, keep | 1 << last);
+        for (keep, entry) in with[..(1 << last) - 1].iter_mut().enumerate() {
+            *entry = self.numbered(self.stem.numbers[keep].wrapping_add(term), deal, keep | 1 << last);
         }
         with[(1 << last) - 1] = self.judge.judge(deal).index() as u32 + 1;
     }

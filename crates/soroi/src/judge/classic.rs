@@ -208,8 +208,8 @@ impl HandBlock {
 
     /// The hands that hold those of these ranks that a `deck` has in each suit, and how many cards each is.
     #[inline(always)]
-    pub fn counted<S: Simd>(suits: [u16x16<S>; 4], deck: u64) -> (Self, u16x16<S>) {
-        let (mut block, mut cards) = (Self::EMPTY, suits[0] & 0);
+    pub fn counted<S: Simd>(simd: S, suits: [u16x16<S>; 4], deck: u64) -> (Self, u16x16<S>) {
+        let (mut block, mut cards) = (Self::EMPTY, u16x16::splat(simd, 0));
         for (suit, (words, ranks)) in block.0.iter_mut().zip(suits).enumerate() {
             let ranks = ranks & (deck >> (16 * suit)) as u16;
             (*words, cards) = ((ranks | ranks.count_ones() << u32::from(RANKS)).into(), cards + ranks.count_ones());

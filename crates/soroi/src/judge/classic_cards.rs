@@ -41,7 +41,7 @@ pub(super) fn grade<S: Simd, const DEAL: usize>(simd: S, deck: u64, cards: &[Car
             let halves = bits.of_hands(simd, &on_their_side::<S, DEAL>(simd, &cards[DEAL * WIDTH * vector..])[..DEAL]);
             for (block, suits) in blocks.iter_mut().zip(halves) {
                 let different;
-                (*block, different) = HandBlock::counted(suits, deck);
+                (*block, different) = HandBlock::counted(simd, suits, deck);
                 fewest = fewest.min(different);
             }
         }
