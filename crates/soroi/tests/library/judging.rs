@@ -148,12 +148,16 @@ fn seven_cards_give_4824_strengths() {
 fn a_batch_names_its_bad_hand() {
     for rules in [Rules::preset("holdem").unwrap(), Setup::new().suits(5).deal(7).build().unwrap()] {
         let judge = FastJudge::new(&rules).unwrap();
-        for bad in [cards(&rules, "2c")[0], Card::JOKER, Card::new(20, 1).unwrap()] {
-            let mut deals = cards(&rules, "2c 3c 4c 5c 6c 7c 8c").repeat(40);
-            deals[20 * 7 + 3] = bad;
-            assert_refused(judge.grade_cards(&deals, &mut [Grade::default(); 40]), "hand 20");
-            assert_refused(judge.hands(&deals), "hand 20");
-            assert_refused(judge.grade_cards(&deals[1..], &mut [Grade::default(); 40]), "279 cards");
+        let bad_cards = [cards(&rules, "9d")[0], Card::JOKER, Card::new(20, 1).unwrap(), Card::new(13, 0).unwrap()];
+        for bad in bad_cards.into_iter().chain(Card::new(0, 5)) {
+            // Some lie in each half of a vector's deals, and the last is past the whole batches.
+            for hand in [3, 20, 100, 127, 139] {
+                let mut deals = cards(&rules, "9d 3c 4c 5c 6c 7c 8c").repeat(140);
+                deals[hand * 7 + 1 + hand % 6] = bad;
+                assert_refused(judge.grade_cards(&deals, &mut [Grade::default(); 140]), &format!("hand {hand}"));
+                assert_refused(judge.hands(&deals), &format!("hand {hand}"));
+                assert_refused(judge.grade_cards(&deals[1..], &mut [Grade::default(); 140]), "979 cards");
+            }
         }
     }
     assert_eq!(FastJudge::new(&Rules::preset("omaha").unwrap()).unwrap_err().kind(), ErrorKind::Unsupported);
