@@ -66,6 +66,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Tries one of so many alike parts of a job, free of charge, and refuses the job if it would surely cost too much.
+    /// Nothing else may spend meanwhile.
     pub fn try_part<T>(&self, parts: usize, part: impl FnOnce() -> Result<T>) -> Result<()> {
         /// One part may be dearer than the others by chance.
         const SURELY: f64 = 0.9;

@@ -11,6 +11,7 @@ use super::spot::Spot;
 use super::sums::{Deals, Pot, Sums, low_winners, winners};
 use super::symbols::Ranks;
 use super::ties::{Drawn, Ties};
+use crate::cards::descending;
 use crate::limits::{PLAYERS, RANKS};
 use crate::{Rules, Strength};
 
@@ -218,16 +219,17 @@ impl MatchupCounter<'_> {
                     let seen = sight[inside] as usize;
                     (0..players).for_each(|seat| flush[seat] = suited[seat].get(seen).copied().unwrap_or(0));
                 }
+                // One suit is most of the work for two ranges, and the loop for several would add a fifth to it.
                 if let (true, 2, [[one, other, ..]]) = (IS_PLAIN, players, &flushes[..]) {
                     boards.move_duels([unsuited[0], unsuited[1]], [*one, *other], places, &outside_ways, inside_ways);
                     continue;
                 } else if IS_PLAIN && players == 2 {
                     // By inclusion and exclusion, as in `add_jointly`.
-                    for suits in 1..1_usize << flushes.len() {
-                        let best = [0, 1].map(|seat| each_of(suits as _).fold(0, |best, s| flushes[s][seat].max(best)));
+                    for suits in 1..1_u32 << flushes.len() {
+                        let best = |seat: usize| descending(suits).fold(0, |best, suit| flushes[suit][seat].max(best));
                         let is_added = (flushes.len() - suits.count_ones() as usize).is_multiple_of(2);
                         let times = if is_added { inside_ways } else { -inside_ways };
-                        boards.move_duels([unsuited[0], unsuited[1]], best, places, &outside_ways, times);
+                        boards.move_duels([unsuited[0], unsuited[1]], [0, 1].map(best), places, &outside_ways, times);
                     }
                     continue;
                 }

@@ -29,6 +29,7 @@ const SEARCH_COST: f64 = 150.0;
 const HANDS_TO_A_LONG_SUIT: f64 = 8.0;
 /// The same for the picks under `use_hole`, in rules where every card of a pick must be of the one suit.
 const PICKS_TO_A_LONG_SUIT: f64 = 50.0;
+/// Rules in which a suited kind takes one suit, and all the cards that are scored.
 const HAS_ONLY_FLUSHES: Traits = Traits::all_of(&[Traits::WILDS, Traits::ODD_CARDS, Traits::NATURE, Traits::USE_HOLE]);
 
 /// A result for a hand that is put together from its views: all suits, and each suit alone.

@@ -17,6 +17,7 @@ const NUMBERS: usize = 1 << u16::BITS;
 pub(super) struct StrengthPlaces {
     /// 0 while a place is empty.
     numbers: Box<[AtomicU16]>,
+    /// Kept, so that a lookup need not work it out.
     last_place: usize,
     /// By number.
     words: Box<[AtomicU64; NUMBERS]>,
