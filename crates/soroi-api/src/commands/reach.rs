@@ -184,8 +184,8 @@ impl Command for ReachRequest {
 fn lamp_name(lamp: &Lamp, reaches: &[Reach], lang: Lang) -> String {
     match lamp.id() {
         "straight-flush" => say!(lang, "Straight flush", "ストレートフラッシュ"),
-        "bigger-group" => say!(lang, "Bigger group", "同じ数字をもう1枚"),
-        "second-group" => say!(lang, "Second group", "2組目"),
+        "bigger-group" => say!(lang, "Three or more of a kind", "スリーカード以上"),
+        "second-group" => say!(lang, "Two pair or full house", "ツーペアかフルハウス"),
         "pair" => say!(lang, "Pair", "ペア"),
         _ => reaches[lamp.reaches()[0]].kind().name(lang).to_owned(),
     }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 use soroi::message::say;
-use soroi::{Card, Deck};
+use soroi::{Card, Deck, Rules};
 use soroi_api::{ReachReport, ReachRequest, ReachRow};
 
 use crate::failure::Result;
@@ -44,10 +44,11 @@ pub struct Args {
 
 pub fn run(args: &Args, session: &Session) -> Result {
     let (report, rules) = session.answer_with_rules(&session.request::<ReachRequest>(args)?)?;
-    session.show(&report, &report.reaches, |words| page(&report, rules.deck(), words))
+    session.show(&report, &report.reaches, |words| page(&report, &rules, words))
 }
 
-fn page(report: &ReachReport, deck: &Deck, words: Words) -> Page {
+fn page(report: &ReachReport, rules: &Rules, words: Words) -> Page {
+    let deck = rules.deck();
     let mut heading = words.heading(&report.rules, &report.known, Unfairness::of(report.luck, &report.rates));
     heading.push(words.labelled(say!(words.lang, "Now", "現在の役"), &report.name));
     if report.reaches.is_empty() {
@@ -79,7 +80,7 @@ fn page(report: &ReachReport, deck: &Deck, words: Words) -> Page {
         )])
         .notes(&report.notes)
         .lines(outs(report, words))
-        .table(grid(report, deck, &suits))
+        .table(grid(report, rules, &suits))
         .lines(others.chain([Text::styled(key, style::QUIET)]))
 }
 
@@ -124,8 +125,9 @@ fn outs(report: &ReachReport, words: Words) -> Vec<Text> {
         .collect()
 }
 
-fn grid<'a>(report: &ReachReport, deck: &Deck, suits: &'a [usize]) -> Table<'a, usize> {
-    let label = |&suit: &usize| format!("{} {}", deck.suit_symbol(suit).unwrap_or(" "), deck.suits()[suit]);
+fn grid<'a>(report: &ReachReport, rules: &Rules, suits: &'a [usize]) -> Table<'a, usize> {
+    let deck = rules.deck();
+    let label = |&suit: &usize| format!("{} {}", rules.suit_symbol(suit).unwrap_or(" "), deck.suits()[suit]);
     deck.ranks().iter().enumerate().fold(Table::of(suits).column("", Left, label), |table, (rank, name)| {
         table.column(name, Left, |&suit| Card::new(rank, suit).map(|card| cell(report, deck, card)).unwrap_or_default())
     })

@@ -151,6 +151,25 @@ fn faulty_cards_and_patterns_are_refused_with_their_line_and_cure() {
 }
 
 #[test]
+fn a_suit_keeps_its_symbol_and_colour_for_as_long_as_the_deck_has_it() {
+    let deck = "[deck]\nsuits = ['Cups', 'Coins', 'h']\n";
+    let text = format!("{deck}symbols = {{ coins = '◎' }}\ncolours = {{ hearts = '#123abc' }}");
+    let chosen = rules(&text);
+    assert_eq!([0, 1, 2].map(|suit| chosen.suit_symbol(suit)), [None, Some("◎"), Some("♥")]);
+    assert!(chosen.to_toml().contains(r##"colours = { h = "#123abc" }"##));
+    assert_eq!(rules(&chosen.to_toml()), chosen);
+    assert!(!Setup::from_toml(&text).unwrap().suits(4).build().unwrap().to_toml().contains("symbols"));
+    for (key, cause) in [
+        ("symbols = { Coin = '◎' }", "Coins"),
+        ("symbols = { Coins = 'coin' }", "one character"),
+        ("colours = { Coins = 'red' }", "#a86400"),
+    ] {
+        let error = Setup::from_toml(&format!("{deck}{key}")).unwrap().build().unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn every_key_is_said_back() {
     let rules = rules(
         "[game]\nscore = 7\ndeal = 7\n[[hand]]\nid = 'a'\nparts = [{ groups = [3] }, { run = 4, suited = true }]\n\
@@ -160,7 +179,7 @@ fn every_key_is_said_back() {
     let said: Vec<String> = rules.kinds().iter().map(|kind| rules.explain(kind, Lang::English)).collect();
     let want = [
         "3 cards of one rank, plus (a run of 4 ranks, all of one suit).",
-        "A run of 4 ranks, each 1 or 2 above the last, all within the suits [d h] or [c s], unless they hold 2 cards of one rank.",
+        "A run of 4 ranks, each 1 or 2 above the last, all diamonds or hearts, or else all clubs or spades, unless they hold 2 cards of one rank.",
         "4 cards, from the ranks J-A, each of a different suit, that also hold 2 cards of one rank.",
     ];
     assert_eq!(said[..3], want);

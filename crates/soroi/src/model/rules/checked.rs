@@ -17,6 +17,7 @@ pub(crate) struct Checked {
     pub deck: Deck,
     pub game: Game,
     pub own_cards: Vec<OwnCard>,
+    pub looks: SuitLooks,
     pub ladder: Ladder,
     pub dealer: DealerTable,
 
@@ -42,6 +43,13 @@ pub(crate) struct OwnCard {
     pub ranks: String,
     pub suits: String,
     pub wild_in: Vec<String>,
+}
+
+/// The symbols and colours that were chosen, each with its suit's place.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct SuitLooks {
+    pub symbols: Vec<(usize, String)>,
+    pub colours: Vec<(usize, String)>,
 }
 
 /// A `[dealer]` table, as it is written back.

@@ -118,6 +118,12 @@ lang,
 })
     }
 
+    /// The symbol that the rules choose for a suit, or else its usual one.
+    pub fn suit_symbol(&self, suit: usize) -> Option<&str> {
+        let chosen = self.checked.looks.symbols.iter().find(|(place, _)| *place == suit);
+        chosen.map(|(_, symbol)| symbol.as_str()).or(self.deck().suit_symbol(suit))
+    }
+
     /// The name for people of a card from a `[[card]]` table, or else the card as Soroi writes it.
     pub fn card_label(&self, card: Card, lang: Lang) -> String {
         let own = if let Form::Own(place) = card.form() { self.checked.own_cards.get(place) } else { None };
@@ -200,10 +206,13 @@ lang,
             clauses.push(say!("from the ranks {ranks}", "ランクは {ranks}"));
         }
         if let Some(sets) = suit_sets {
-            let sets = any_of(sets.iter().map(|set| Message::untranslated(format!("[{}]", tidy(set)))));
-            clauses.push(say!("all within the suits {sets}", "スートはすべて {sets} の中", sets));
-        } else if let Some(suits) = suits.as_deref().map(tidy) {
-            clauses.push(say!("all of one suit among [{suits}]", "すべて同じスート（{suits} のどれか）"));
+            let sets = sets.iter().map(|set| self.suits_phrase(set));
+            clauses.extend(
+                sets.map(|set| say!("all {set}", "すべて{set}", set))
+                    .reduce(|list, set| say!("{list}, or else {set}", "{list}、または{set}", list, set)),
+            );
+        } else if let Some(suits) = suits.as_deref().map(|suits| self.suits_phrase(suits)) {
+            clauses.push(say!("all of one suit, which is {suits}", "すべて同じスート（{suits}）", suits));
         } else if *suited == Some(true) {
             clauses.push(say!("all of one suit", "すべて同じスート"));
         }
@@ -226,6 +235,22 @@ lang,
         let joined =
             clauses.into_iter().reduce(|list, clause| say!("{list}, {clause}", "{list}、{clause}", list, clause));
         joined.unwrap_or_default()
+    }
+
+    /// Some suits by the names that people say, as in "diamonds or hearts".
+    pub(crate) fn suits_phrase(&self, list: &str) -> Message {
+        let deck = self.deck();
+        let Some(set) = deck.notation.suit_set(list) else { return Message::untranslated(tidy(list)) };
+        let suits = deck.suits().iter().enumerate().filter(|(suit, _)| set >> suit & 1 == 1);
+        let spoken = suits.map(|(_, name)| match name.as_str() {
+            "c" => say!("clubs", "クラブ"),
+            "d" => say!("diamonds", "ダイヤ"),
+            "h" => say!("hearts", "ハート"),
+            "s" => say!("spades", "スペード"),
+            "x" => say!("stars", "星"),
+            _ => Message::untranslated(name.clone()),
+        });
+        spoken.reduce(|list, suit| say!("{list} or {suit}", "{list}か{suit}", list, suit)).unwrap_or_default()
     }
 
     /// An entry of several clauses stands in brackets, so that it is clear which cards they bind.

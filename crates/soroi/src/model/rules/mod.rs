@@ -15,7 +15,7 @@ mod rates;
 mod rule_set;
 
 pub(crate) use bias::{Bias, mean_worth};
-pub(crate) use checked::{Checked, DealerTable, Ladder, Notes, OwnCard};
+pub(crate) use checked::{Checked, DealerTable, Ladder, Notes, OwnCard, SuitLooks};
 pub(crate) use game::Game;
 pub use game::{Order, Reshuffle, Side, SuitTiebreak};
 pub(crate) use keys::{AllowedRanks, PatternEntry, PatternSpec};

@@ -50,6 +50,9 @@ pub(crate) struct DeckSpec {
     pub edits: Vec<(Edit, Given<String>)>,
     pub wild: Given<String>,
     pub own_cards: Vec<CardSpec>,
+    /// Each suit, in the user's words, and its symbol.
+    pub symbols: Vec<(String, Given<String>)>,
+    pub colours: Vec<(String, Given<String>)>,
 }
 
 /// A `[[card]]` table.

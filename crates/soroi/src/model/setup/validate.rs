@@ -1,6 +1,6 @@
 //! From a [`Setup`] to [`Rules`], with the ladders as they are listed.
 
-use super::check::{LadderChecker, check_cards, check_dealer, check_deck, check_game};
+use super::check::{LadderChecker, check_cards, check_dealer, check_deck, check_game, check_looks};
 use super::ladders::{Change, position};
 use super::settings::Setup;
 use super::spec::{Beside, Given, HandSpec};
@@ -89,6 +89,7 @@ impl Setup {
         let notation = check_deck::notation(&self.deck, &mut faults);
         let deck = notation.clone().and_then(|notation| check_deck::deck(&self.deck, notation, &mut faults));
         let game = check_game::game(&self.game, notation.as_ref(), deck.as_ref(), &mut faults);
+        let looks = notation.as_ref().map(|notation| check_looks::looks(&self.deck, notation, &mut faults));
         let ids = self.ladders.all().map(|hand| hand.id.as_str());
         let own_cards = check_cards::own_cards(&self.deck.own_cards, ids.collect(), &mut faults);
         let wild_cards =
@@ -112,7 +113,19 @@ impl Setup {
             );
             let (name, own_cards, traits) =
                 (name.clone(), own_cards.clone(), deck.traits().and(game.traits(&ladder.kinds)));
-            Some(Checked { name, deck, game, own_cards, ladder, dealer, traits, notes, memos: Default::default() })
+            let looks = looks.clone()?;
+            Some(Checked {
+                name,
+                deck,
+                game,
+                own_cards,
+                looks,
+                ladder,
+                dealer,
+                traits,
+                notes,
+                memos: Default::default(),
+            })
         };
         let (high, fair) = (half(&self.ladders.high, game, &self.dealer), Default::default());
         let low =

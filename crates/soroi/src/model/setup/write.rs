@@ -87,10 +87,16 @@ impl Rules {
         let dealer = dealer_table(&self.checked.dealer);
         let own_cards = (0..).map(Card::own).zip(&self.checked.own_cards);
         let own_cards: Vec<Table> = own_cards.map(|(card, own)| card_table(own, self.deck().copies(card))).collect();
+        let by_suit = |looks: &[(usize, String)]| {
+            let entries = looks.iter().map(|(suit, look)| (self.deck().suits()[*suit].clone(), look.as_str().into()));
+            (!looks.is_empty()).then(|| Value::Table(entries.collect()))
+        };
+        let (mut deck, looks) = (deck_table(self.deck()), &self.checked.looks);
+        deck.extend(table([("symbols", by_suit(&looks.symbols)), ("colours", by_suit(&looks.colours))]));
         let mut file = table([("format", Some(FORMAT.into()))]);
         file.extend(name_keys(&self.checked.name, &Name::default()));
         file.extend(table([
-            ("deck", Some(deck_table(self.deck()).into())),
+            ("deck", Some(deck.into())),
             ("game", Some(game.into())),
             ("dealer", (!dealer.is_empty()).then(|| dealer.into())),
             ("card", (!own_cards.is_empty()).then(|| own_cards.into())),

@@ -5,6 +5,7 @@ pub(crate) mod check_dealer;
 pub(crate) mod check_deck;
 pub(crate) mod check_game;
 pub(crate) mod check_ladder;
+pub(crate) mod check_looks;
 mod check_pattern;
 
 pub(crate) use check_ladder::LadderChecker;

@@ -150,6 +150,8 @@ impl Reader<'_> {
         replace(&mut deck.copies, self.get(section, "copies", WHOLE));
         replace(&mut deck.jokers, self.get(section, "jokers", WHOLE));
         replace(&mut deck.wild, self.get(section, "wild", WORDS));
+        replace(&mut deck.symbols, self.by_suit(section, "symbols", "★"));
+        replace(&mut deck.colours, self.by_suit(section, "colours", "#a86400"));
         for (key, edit) in [("add", Edit::Add), ("remove", Edit::Remove)] {
             if let Some(cards) = self.get(section, key, WORDS) {
                 deck.edits.retain(|&(other, _)| other != edit);
@@ -168,6 +170,22 @@ impl Reader<'_> {
             self.faults.note(place, message);
         }
         self.finish(section);
+    }
+
+    fn by_suit(
+        &mut self,
+        section: &mut Section<'_>,
+        key: &'static str,
+        example: &str,
+    ) -> Option<Vec<(String, Given<String>)>> {
+        let table = say!("a table such as {{ s = \"{example}\" }}", "{{ s = \"{example}\" }} のようなテーブル");
+        let written = self.get(section, key, (table, Value::as_table))?;
+        let entry = |(suit, text): (&String, &Value)| {
+            let place = self.place(join(&written.place.key, &printable(suit, 60)));
+            let value = TEXT.1(text).or_else(|| self.faults.add(&place, unexpected(text, &TEXT.0)))?;
+            Some((suit.clone(), Given { value, place }))
+        };
+        Some(written.value.iter().take(limits::SUITS + 1).filter_map(entry).collect())
     }
 
     fn game(&mut self, section: &mut Section<'_>, game: &mut GameSpec) {
