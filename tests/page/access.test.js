@@ -3,7 +3,7 @@ import axe from "axe-core";
 import { DESKTOP, PHONE, pageTests, press } from "./harness.js";
 import { SCENES } from "./scenes.js";
 
-const test = pageTests();
+const test = pageTests({ fullSize: true });
 
 async function seriousFindings(page) {
   await page.evaluate(axe.source);

@@ -62,14 +62,15 @@ test("special cards and a two-part hand are built, priced, played, and opened fr
 
   const path = await download(page, "Save rules");
   const { file, hands } = soroi("rules", "--rules", path);
+  const place = hands.findIndex(({ id }) => id === "pair-and-steps");
   assert.deepEqual(
-    [file.deck.add, file.card, file.hand[0].parts, file.hand[0].unless, sentence],
+    [file.deck.add, file.card, file.hand[place].parts, file.hand[place].unless, sentence],
     [
       "9_ 9_",
       [{ id: "Redcourt", name: "Red court", count: 1, ranks: "J Q", suits: "d h" }],
       [{ groups: [2] }, { run: 3, suited: true }],
       ["three-of-a-kind"],
-      hands[0].meaning,
+      hands[place].meaning,
     ],
   );
   await checkOdds(page, "--rules", path);
@@ -83,7 +84,7 @@ test("special cards and a two-part hand are built, priced, played, and opened fr
 
 test("the other special cards are added, changed and removed", async (visit) => {
   const page = await visit(LAB);
-  for (const sort of ["Any rank", "Bug", "Blank"]) {
+  for (const sort of ["Any rank", "Part joker", "Blank"]) {
     await click(page, "Add a special card");
     await click(page, sort);
     await click(page, "Save");
@@ -140,7 +141,12 @@ test("colours, rainbow, gaps and also reach the rules, and picked cards are judg
   await click(page, "Save");
   const path = await download(page, "Save rules");
   const { hands } = soroi("rules", "--rules", path);
-  assert.deepEqual(hands[0].pattern, { run: 3, steps: [2], rainbow: true, also: [{ cards: 1, ranks: "A" }] });
+  assert.deepEqual(hands.find(({ id }) => id === "hand").pattern, {
+    run: 3,
+    steps: [2],
+    rainbow: true,
+    also: [{ cards: 1, ranks: "A" }],
+  });
   assert.deepEqual(hands.find(({ id }) => id === "flush").pattern.suit_sets, ["d h", "c s"]);
   await click(page, "In words", "switch");
   assert.deepEqual(
@@ -185,7 +191,7 @@ test("a low game and a split game are built, and each half has its own ladder", 
 
 test("the map shows each deck's order, and a cell opens its deck", async (visit) => {
   const page = await visit(LAB);
-  await click(page, "Map of orders");
+  await click(page, "Other deck sizes");
   await choose(page, "Across the map", "jokers");
   await tap(page, within(page, "Down the map", "To: one fewer"));
   const { rows } = soroi("sweep", "--vary", "suits=3..5", "--vary", "jokers=0..3");

@@ -25,10 +25,9 @@ async function checkVerdict(page, ...flags) {
   const { winners, players, reason } = soroi("showdown", ...hands.map((hand) => hand.join(" ")), ...flags);
   for (const [seat, player] of players.entries()) {
     const place = `[data-seat="${seat}"]`;
-    assert.equal(
-      await textOf(page, `${place} .stamp b`),
-      winners.length > 1 ? "SPLIT" : winners[0] === seat ? "WIN" : "LOSE",
-    );
+    const verdict = winners.length > 1 ? "SPLIT" : winners[0] === seat ? "WIN" : "LOSE";
+    const isComputer = (await textOf(page, `${place} .who`)) === "COMPUTER";
+    assert.deepEqual(await page.locator(`${place} .stamp b`).allInnerTexts(), isComputer ? [] : [verdict]);
     assert.equal(await textOf(page, `${place} .kind`), player.name);
     const made = player.played
       .filter(({ card, kicker }) => !kicker && hands[seat].includes(card))
@@ -43,10 +42,8 @@ test("a whole duel with an exchange, from the title to the next round", async (v
   const page = await visit("", { reducedMotion: "no-preference" });
   await tap(page, page.locator(".title"));
   assert.deepEqual([await page.locator(".slot").count(), await page.locator(".card").count()], [10, 0]);
-  for (const dealt of [5, 10]) {
-    await tap(page, page.locator(".stock"));
-    assert.deepEqual([await page.locator(".card").count(), await page.locator(".face").count()], [dealt, 0]);
-  }
+  await tap(page, page.locator(".stock"));
+  assert.deepEqual([await page.locator(".card").count(), await page.locator(".face").count()], [10, 0]);
   assert.equal(await page.locator('[data-seat="1"] .cover').count(), 0);
   await tap(page, page.locator('[data-seat="0"] .cover'));
   const before = await cardsOf(page, 0);
@@ -68,7 +65,7 @@ test("a whole duel with an exchange, from the title to the next round", async (v
 
 test("a round by keyboard alone, and its replay, which is not scored", async (visit) => {
   const page = await visit();
-  await press(page, "x", "Enter", " ", "Enter");
+  await press(page, "x", "Enter", " ");
   const dealt = await cardsOf(page, 0);
   await press(page, "2");
   while (!(await page.locator('[role="checkbox"]:focus').count())) await press(page, "Tab");
@@ -156,7 +153,7 @@ test("video poker takes the bet and pays by the table", async (visit) => {
 test("a board opens street by street, and plays for both hands", async (visit) => {
   const page = await visit(gameLink("seed=4&preset=holdem"));
   const board = () => attributes(page, ".board [data-card]", "data-card");
-  await press(page, "Enter", "Enter", "Enter");
+  await press(page, "Enter", "Enter");
   for (const shown of [3, 4, 5]) {
     await click(page, "Open the board");
     assert.deepEqual([(await board()).length, await page.locator(".is-held[data-card]").count()], [shown, 2 + shown]);

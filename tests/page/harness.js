@@ -7,9 +7,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { bundleFor } from "./bundle.js";
 
 const SOROI = process.env.SOROI ?? fileURLToPath(new URL("../../target/release/soroi", import.meta.url));
 
@@ -42,11 +43,13 @@ export function findBrowser(variable, ...names) {
 
 export const servePage = () => (process.env.SOROI_PAGE_URL ? { url: process.env.SOROI_PAGE_URL, stop() {} } : serve());
 
-export async function startSite() {
+/** Drawing at half the size is much quicker, but rounds borders, so tests of the layout ask for `fullSize`. */
+export async function startSite({ fullSize = false } = {}) {
   // The shell has no window of its own to build for each test, which saves a third of the time.
   const executablePath = findBrowser("CHROMIUM", "chromium-headless-shell", "chromium", "chromium-browser");
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-  const server = await servePage();
+  const args = ["--disable-gpu", "--disable-quic", `--force-device-scale-factor=${fullSize ? 1 : 0.5}`];
+  const [browser, server] = await Promise.all([chromium.launch({ executablePath, args }), servePage()]);
+  const useBundle = process.env.SOROI_PAGE_URL ? () => {} : await bundleFor(server.url);
   return {
     /**
      * Opens a link in a fresh profile, or in a new tab `beside` another page.
@@ -56,6 +59,7 @@ export async function startSite() {
       const context =
         beside?.context() ??
         (await browser.newContext({ viewport: DESKTOP, locale: "en-US", reducedMotion: "reduce", ...options }));
+      if (!beside) await useBundle(context);
       const page = await context.newPage();
       const faults = [];
       // A test that brings its own server may stop it.
@@ -81,9 +85,9 @@ export async function startSite() {
 }
 
 /** Gives a `test` whose body gets a `visit`, and which fails if any page that it visits has a fault. */
-export function pageTests() {
+export function pageTests(settings) {
   let site;
-  before(async () => (site = await startSite()));
+  before(async () => (site = await startSite(settings)));
   after(() => site?.stop());
   return (name, body, options = {}) =>
     test(name, options, async () => {
@@ -104,12 +108,27 @@ export function pageTests() {
 }
 
 /** Waits until the page shows an answer to everything that it has asked. */
-export async function settled(page) {
-  await page.locator("main").waitFor();
-  // A change of address reaches the page a moment after the click that made it.
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-  await page.locator('[aria-busy="true"]').first().waitFor({ state: "detached", timeout: 90_000 });
-}
+export const settled = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve, reject) => {
+        const watch = new MutationObserver(check);
+        const patience = setTimeout(() => reject(new Error("the page stays busy")), 90_000);
+        function check() {
+          if (!document.querySelector("main") || document.querySelector('[aria-busy="true"]')) return;
+          watch.disconnect();
+          clearTimeout(patience);
+          resolve();
+        }
+        // A change of address reaches the page a moment after the click that made it.
+        requestAnimationFrame(() =>
+          setTimeout(() => {
+            watch.observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
+            check();
+          }),
+        );
+      }),
+  );
 
 /** Holds back the engine's replies to some commands, and gives a function that lets them through. */
 export async function holdReplies(page, commands) {
@@ -139,53 +158,52 @@ export async function reload(page) {
   await settled(page);
 }
 
-async function centreOf(target) {
-  await target.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await target.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
+/** Runs in the page. Brings an element into view, and gives its centre, where nothing else may lie over it. */
+function centreOf(target) {
+  for (const block of ["nearest", "center"]) {
+    target.scrollIntoView({ block, inline: "nearest" });
+    const { x, y, width, height } = target.getBoundingClientRect();
+    const point = { x: x + width / 2, y: y + height / 2 };
+    if (target.contains(document.elementFromPoint(point.x, point.y))) return point;
+  }
+  throw new Error(`cannot be tapped: ${target.outerHTML}`);
 }
 
-const lastTaps = new WeakMap();
+const pointers = new WeakMap();
 
-/** Waits as a person would between two taps in one place, which the page would otherwise take for a double tap. */
-async function aimAt(page, target) {
-  const [point, last] = [await centreOf(target), lastTaps.get(page)];
-  if (last && Math.hypot(point.x - last.x, point.y - last.y) < 48)
-    await sleep(Math.max(0, last.time + 470 - Date.now()));
-  return point;
-}
-
-export async function tap(page, target) {
-  const point = await aimAt(page, target);
-  await target.click();
-  lastTaps.set(page, { ...point, time: Date.now() });
-  await settled(page);
-}
-
-export const named = (page, name, role = "button") => page.getByRole(role, { name, exact: true }).first();
-
-export const click = (page, name, role) => tap(page, named(page, name, role));
-
-/** Two taps stamped 200 ms apart. The page has answered the first before the second comes, however slow the machine. */
-export async function doubleTap(page, target) {
-  const point = await aimAt(page, target);
-  const session = await page.context().newCDPSession(page);
-  const isTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
-  const start = Date.now() / 1000;
-  for (const timestamp of [start, start + 0.2]) {
-    const finger = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+/**
+ * Taps at some times, in seconds from the first. They are stamped and not waited for, and the first is stamped as long
+ * after the last tap as a person would take, or the page would see a double tap.
+ */
+async function tapAt(page, target, times, isTouch = false) {
+  if (!pointers.has(page)) pointers.set(page, { session: await page.context().newCDPSession(page), time: 0 });
+  const [pointer, point] = [pointers.get(page), await target.evaluate(centreOf)];
+  const start = Math.max(Date.now() / 1000, pointer.time + 0.5);
+  for (const timestamp of times.map((time) => start + time)) {
+    const finger = (type, touchPoints) =>
+      pointer.session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
     const mouse = (type) =>
-      session.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1, timestamp });
+      pointer.session.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1, timestamp });
     // Sent together, so that a slow machine does not turn a tap into a long press.
     await Promise.all(
       isTouch
         ? [finger("touchStart", [point]), finger("touchEnd", [])]
         : [mouse("mousePressed"), mouse("mouseReleased")],
     );
+    pointer.time = timestamp;
     await settled(page);
   }
-  lastTaps.set(page, { ...point, time: Date.now() });
 }
+
+export const tap = (page, target) => tapAt(page, target, [0]);
+
+export const named = (page, name, role = "button") => page.getByRole(role, { name, exact: true }).first();
+
+export const click = (page, name, role) => tap(page, named(page, name, role));
+
+/** Two taps stamped 200 ms apart. The page has answered the first before the second comes, however slow the machine. */
+export const doubleTap = async (page, target) =>
+  tapAt(page, target, [0, 0.2], await page.evaluate(() => navigator.maxTouchPoints > 0));
 
 export async function choose(page, label, option) {
   await named(page, label, "combobox").selectOption(option);

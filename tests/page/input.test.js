@@ -23,7 +23,7 @@ const rulesOffered = (page) => page.locator(".toolbar option").evaluateAll((all)
 for (const [pointer, device] of Object.entries({ mouse: {}, finger: TOUCH })) {
   test(`a double tap takes one step: ${pointer}`, async (visit) => {
     const page = await visit(gameLink("seed=21"), device);
-    for (const step of ["deal", "turn", "draw", "showdown", "next", "deal"]) {
+    for (const step of ["turn", "draw", "showdown", "next", "deal"]) {
       await doubleTap(page, page.locator("[data-step]"));
       assert.equal(await stepOf(page), step);
     }

@@ -40,7 +40,8 @@ test("a hand that is set aside stays in the page, the file and the link, with it
   );
   const path = await download(page, "Save rules");
   const { file, set_aside: aside } = soroi("rules", "--rules", path);
-  assert.deepEqual([file.hand[0].pay, aside[0].id, aside.at(-1).id], [30, "three-pairs", "two-pair"]);
+  const isOwn = ({ id }) => id === "three-pairs";
+  assert.deepEqual([file.hand.find(isOwn).pay, aside.some(isOwn), aside.at(-1).id], [30, true, "two-pair"]);
   assert.match(soroi("odds", "--rules", path).rules.notes.join(), /three-pairs|Three pairs/);
   await checkOdds(page, "--rules", path);
 
@@ -57,7 +58,7 @@ test("the first tap after typing saves, copies and plays what was typed", async 
   assert.equal(await (await visit(await copiedLink(page))).getByLabel("Pay for Flush").inputValue(), "7");
   await named(page, "Suits", "spinbutton").fill("5");
   assert.match(readFileSync(await download(page, "Odds as CSV"), "utf8"), /\nflush,Flush,6385,/);
-  await page.getByText("Name the ranks and suits").click();
+  await page.getByText("Names, symbols and colours").click();
   await page.getByLabel("Suits from low to high").fill("Cups d h s x");
   await click(page, "Play this deck");
   assert.equal(await textOf(page, ".map .suit-name"), "Cups");

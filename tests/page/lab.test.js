@@ -67,7 +67,7 @@ test("a kind is invented, moved and priced, and the saved file is the command's"
   await click(page, "All of one suit", "switch");
   await page.locator(".preview .mini:nth-child(2):last-child").waitFor();
   await click(page, "Save");
-  await click(page, "Move Suited neighbours down");
+  await click(page, "Move Suited neighbours up");
   await press(page, "Enter");
   await enter(page, "Pay for Suited neighbours", "2.5");
   await click(page, "Remove Flush");
@@ -116,7 +116,7 @@ test("rules that cannot work show the cause and no figures", async (visit) => {
 
 test("odds over budget are sampled and say so, and a slow answer never replaces a newer one", async (visit) => {
   const page = await visit(linkTo("lab", HUGE));
-  assert.match(await textOf(page, ".summary .warning"), /sampled/);
+  assert.match(await textOf(page, ".summary .warning"), /made at random/);
   assert.match(await textOf(page, '[data-kind="flush"] .chance'), /^≈.*%\s+.*% – .*%$/);
   await click(page, "Rank by rarity");
   assert.match(await textOf(page, ".ladder > .note"), /order comes from a sample/);

@@ -87,7 +87,7 @@ test("a stake is spent at the deal, and nothing gives it back", async (visit) =>
 test("a reload resumes a duel at every step, and scores it once", async (visit) => {
   const page = await visit(gameLink("seed=21"));
   const state = async () => [await textOf(page, ".table"), await cardsOf(page, 0), await cardsOf(page, 1)];
-  for (const keys of [["Enter"], ["Enter", "Enter", "1", "3"], ["Enter"], ["Enter"]]) {
+  for (const keys of [["Enter"], ["Enter", "1", "3"], ["Enter"], ["Enter"]]) {
     await press(page, ...keys);
     const before = await state();
     await reload(page);

@@ -109,7 +109,7 @@ test(
       [".undoing button"],
       [".pay input", ["2", "", "３"]],
       [".summary input", ["Sun", "月"]],
-      [".deck details input", ["Cups Coins 剣 Wands", "a b c d"]],
+      [".deck details .field input", ["Cups Coins 剣 Wands", "a b c d"]],
       ['.deal select:has([value="split"])', ["high", "low", "split"]],
     ]);
     await play(page, steps, /payback/, async () => {

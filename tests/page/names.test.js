@@ -4,7 +4,7 @@ import { TOUCH, click, enter, linkTo, named, pageTests, reload, textOf } from ".
 import { LAB, oddsOf, problemWith } from "./lab.js";
 import { HUGE } from "./scenes.js";
 
-const test = pageTests();
+const test = pageTests({ fullSize: true });
 const RANKS = "Ranks from low to high, with spaces between";
 const SUITS = "Suits from low to high, with spaces between";
 

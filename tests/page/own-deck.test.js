@@ -83,7 +83,7 @@ for (const [name, rules] of Object.entries({
   test(`the map of orders varies this very deck, and a cell is what it counted: ${name}`, async (visit) => {
     const page = await visit(linkTo("lab", rules));
     const before = await oddsOf(page);
-    await click(page, "Map of orders");
+    await click(page, "Other deck sizes");
     const cells = page.locator(".order-map button");
     assert.deepEqual([await cells.count(), await cells.and(page.locator("[aria-disabled]")).count()], [28, 0]);
     await tap(page, page.locator(".order-map [aria-current]"));
@@ -103,7 +103,7 @@ for (const [name, rules] of Object.entries({
 
 test("a cell is what it counted with more copies, and with fewer cards dealt than scored", async (visit) => {
   const page = await visit(linkTo("lab", TAROT));
-  await click(page, "Map of orders");
+  await click(page, "Other deck sizes");
   await choose(page, "Down the map", "decks");
   await choose(page, "Across the map", "deal");
   await named(page, "Across the map", "group").getByLabel("From: one fewer").click();
@@ -188,7 +188,7 @@ test("rates and luck are in the file, the link, Undo, Redo and the game", async 
   assert.deepEqual([await label(), await named(page, "Jokers", "spinbutton").inputValue()], [[], "1"]);
   await click(page, "Redo");
   const other = await visit(await copiedLink(page));
-  await named(other, "Rates").click();
+
   await named(other, /^Luck/, "slider").focus();
   await press(other, "ArrowRight");
   assert.deepEqual((await savedRules(other)).dealer, { luck: 0.5 });
@@ -259,11 +259,12 @@ test("no two hands get one name, and a hand's dialog closes on Back", async (vis
   await click(page, "Save");
   await choose(page, "Add a known hand…", "straight");
   for (let count = 0; count < 2; count += 1) for (const name of ["Invent a hand", "Save"]) await click(page, name);
-  assert.deepEqual((await textsOf(page, ".ladder .name")).slice(0, 4), [
-    "New hand 2",
+  const names = await textsOf(page, ".ladder .name");
+  assert.deepEqual(names.filter((name) => /^(New|Straight)/.test(name)).sort(), [
     "New hand",
-    "Straight 2",
+    "New hand 2",
     "Straight",
+    "Straight 2",
   ]);
   await click(page, "Edit Flush");
   await page.goBack();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { PHONE, TOUCH, follow, gameLink, pageTests, press, stepOf, textOf } from "./harness.js";
 import { LONG_TABLES, SCENES, fitOfTable } from "./scenes.js";
 
-const test = pageTests();
+const test = pageTests({ fullSize: true });
 const JAPANESE = { ...TOUCH, locale: "ja" };
 
 /** The text that is drawn smaller than 10 px. */
@@ -56,7 +56,7 @@ test("the hold tag leaves the rank clear, and the chances share a screen with th
 
 test("hold'em's button is on the first screen, under the cards, and prompts say tap", async (visit) => {
   const page = await visit(gameLink("seed=4&preset=holdem"), JAPANESE);
-  for (let step = 0; step < 8; step += 1) {
+  for (let step = 0; step < 7; step += 1) {
     const [hand, button] = await Promise.all(
       ['[data-seat="0"] .hand', "[data-step]"].map((part) => page.locator(part).boundingBox()),
     );
@@ -64,8 +64,8 @@ test("hold'em's button is on the first screen, under the cards, and prompts say 
     await press(page, "Enter");
   }
   assert.match(await textOf(page, ".message"), /タップ/);
-  assert.match(await textOf(await visit(gameLink(""), TOUCH), ".message"), /^Tap the stock/);
-  assert.match(await textOf(await visit(gameLink("")), ".message"), /^Click the stock/);
+  assert.match(await textOf(await visit(gameLink(""), TOUCH), ".message"), /^Tap the deck/);
+  assert.match(await textOf(await visit(gameLink("")), ".message"), /^Click the deck/);
 });
 
 test("at every step of the longest tables, the main button is on the screen and the page is no wider", async (visit) => {

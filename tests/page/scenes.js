@@ -91,7 +91,7 @@ async function pasteList(page) {
 async function slipUp(page) {
   await clickOn(".deal .stepper button >> nth=2")(page);
   await clickOn("summary")(page);
-  await page.locator("details input").last().fill("Cups Gold Coins Swords Wands");
+  await page.locator("details .field input").last().fill("Cups Gold Coins Swords Wands");
   await page.locator(".pay input").first().fill("lots");
   await press(page, "Tab");
 }
@@ -124,11 +124,14 @@ export const SCENES = {
   solo: [game("mode=solo&seed=8&luck=1.5&dead=2c+9d+Kh+As+7h+4s+Td"), keys("s", "1", "4")],
   video: [game("mode=video&seed=12&preset=deuces-wild"), keys("s", "b")],
   paid: [game("mode=video&seed=5&luck=3&preset=joker-poker"), keys("s", "b", "Enter")],
-  holdem: [game("seed=4&preset=holdem"), keys("Enter", "Enter", "Enter", "Enter")],
+  holdem: [game("seed=4&preset=holdem"), keys("Enter", "Enter", "Enter")],
   lowball: [game("seed=21&preset=deuce-to-seven"), keys("s", "b")],
   badugi: [game("seed=21&preset=badugi&mode=solo"), keys("s", "b")],
   split: [game("seed=25&preset=omaha-hi-lo"), keys("s")],
   stud: [game("seed=25&preset=stud-hi-lo"), keys("s")],
+  lost: [game("seed=3&preset=deuce-to-seven"), keys("s", "Enter", "Enter")],
+  quartered: [game("seed=4&preset=omaha-hi-lo"), keys("s")],
+  help: [game("seed=21&preset=deuces-wild&mode=video"), keys("?")],
   rates: [game("seed=2&rate=flush%3D10%25%2Cfull-house%3D5%25"), clickOn(".switches summary")],
   elements: [`${linkTo("game", ELEMENTS)}&seed=9`, keys("s")],
   huge: [`${linkTo("game", HUGE)}&seed=2`, keys("s")],
@@ -145,13 +148,18 @@ export const SCENES = {
     clicksOn(
       ".ladder .segments button >> nth=1",
       ".ladder .toggle",
-      '[data-study="tryCards"]',
+      '[data-study="cards"]',
       ...["As", "2d", "5h", "7h", "8c", "8s"].map((card) => `.studies [data-card="${card}"]`),
     ),
   ],
   after: [linkTo("lab", { format: 2, base: "three-card", game: { draws: 2 } }), clickOn('[data-study="draws"]')],
   offers: ["#v=1&view=lab&preset=three-card", clicksOn('[data-study="prices"]', ".asking .button")],
-  orders: [linkTo("lab", TAROT), clickOn('[data-study="orderMap"]')],
+  orders: [linkTo("lab", TAROT), clickOn('[data-study="orders"]')],
+  seated: [`${linkTo("lab", TAROT)}&study=table&players=5&by=contains`],
+  looks: [
+    linkTo("lab", { ...TAROT, deck: { ...TAROT.deck, symbols: { Wands: "火" } } }),
+    clicksOn("summary", '.chip[data-card="4Coins"]'),
+  ],
   rated: ["#v=1&view=lab&preset=three-card&rate=flush%3D10%25", clickOn('[data-study="rates"]')],
   curious: [ODD_HAND, keys("s")],
   slips: ["#v=1&view=lab", slipUp],

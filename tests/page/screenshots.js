@@ -4,7 +4,7 @@ import { TOUCH, startSite } from "./harness.js";
 import { SCENES } from "./scenes.js";
 
 const [folder = "../../target/screenshots", pattern = ""] = process.argv.slice(2);
-const site = await startSite();
+const site = await startSite({ fullSize: true });
 try {
   for (const [scene, [hash, lead]] of Object.entries(SCENES)) {
     for (const [width, device] of Object.entries({ desktop: {}, phone: TOUCH })) {

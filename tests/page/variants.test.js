@@ -64,7 +64,7 @@ test("a low game's lamps are its own", async (visit) => {
 
 test("a split pot shows each half, has hints for both, and is scored as a split", async (visit) => {
   const page = await visit(gameLink("seed=25&preset=omaha-hi-lo"));
-  await press(page, "h", "Enter", "Enter", "Enter", "Enter", "h");
+  await press(page, "h", "Enter", "Enter", "Enter", "h");
   const known = [(await cardsOf(page, 0)).join(" "), "--board", await boardOf(page), "--rules", "omaha-hi-lo"];
   await checkReaches(page, soroi("reach", ...known));
   await click(page, "Low");

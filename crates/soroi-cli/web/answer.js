@@ -1,4 +1,4 @@
-import { Latest } from "./latest.js";
+import { Latest, unlessRefused } from "./latest.js";
 import { lang } from "./words/index.js";
 
 /** @import { Reports } from "./types.js" */
@@ -11,10 +11,16 @@ export class Answer {
   #asked = "null";
   #command;
   #lingers;
+  #orElse;
 
-  /** @param {Command} command @param {{ lingers?: boolean }} how whether a report stays until the next one comes */
-  constructor(command, { lingers = false } = {}) {
+  /**
+   * @param {Command} command
+   * @param {{ lingers?: boolean, orElse?: object }} how whether a report stays until the next one comes, and how to
+   *   change a request that has no exact answer
+   */
+  constructor(command, { lingers = false, orElse } = {}) {
     this.#lingers = lingers;
+    this.#orElse = orElse;
     this.#command = command;
   }
 
@@ -30,7 +36,14 @@ export class Answer {
     this.#asked = asked;
     if (!request || !this.#lingers || this.work.failure) this.report = null;
     if (!request) this.work.cancel();
-    else this.work.run(async (ask) => void (this.report = await ask(this.#command, request)));
+    else this.work.run(async (ask) => void (this.report = await this.#ask(ask, request)));
     return true;
+  }
+
+  /** @param {import("./latest.js").Ask} ask @param {object} request */
+  async #ask(ask, request) {
+    const report = ask(this.#command, request);
+    if (!this.#orElse) return report;
+    return (await report.catch(unlessRefused)) ?? ask(this.#command, { ...request, ...this.#orElse });
   }
 }

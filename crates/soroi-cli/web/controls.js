@@ -20,6 +20,9 @@ const ICONS = {
   warning: "M10 3l8 14H2zM10 8v4M10 14.5v.1",
   trash: "M4 6h12M8 6V3.5h4V6M5.5 6l1 11h7l1-11",
   check: "M4 10l4 5l8-10",
+  sort: "M6 16V4M3 7l3-3l3 3M14 4v12M11 13l3 3l3-3",
+  help: "M7 7.5a3 3 0 1 1 4.5 2.6Q10 11 10 12.5M10 15.5v.1",
+  print: "M6 7V3h8v4M6 14H3V7h14v7h-3M6 11h8v6H6z",
 };
 
 /** @param {keyof typeof ICONS} name */

@@ -1,5 +1,7 @@
 // Numbers for people. English and Japanese group digits alike.
 
+import { t } from "./words/index.js";
+
 const digits = (/** @type {number} */ value, /** @type {number} */ count) =>
   value.toLocaleString("en", { minimumSignificantDigits: count, maximumSignificantDigits: count });
 
@@ -16,10 +18,11 @@ export const count = (/** @type {string | number} */ value) => BigInt(value).toL
 export const amount = (/** @type {number} */ value, places = 2) =>
   value.toLocaleString("en", { maximumFractionDigits: places });
 
-/** The N of "1 in N". */
-export function oneIn(/** @type {number} */ chance) {
-  const times = 1 / chance;
-  return times >= 1e12 ? times.toExponential(2) : amount(times, times < 100 ? 1 : 0);
+/** A chance as people say it: "1 in 500", or "42 in 100" for one so common that no "1 in" would do. */
+export function howOften(/** @type {number} */ chance) {
+  if (chance >= 0.995) return chance >= 1 - 1e-12 ? t.always : t.nearlyAlways;
+  if (chance >= 0.1) return t.inHundred(Math.round(chance * 100));
+  return t.oneIn(chance <= 1e-12 ? (1 / chance).toExponential(2) : amount(1 / chance, 0));
 }
 
 export const signed = (/** @type {number} */ value) => (value > 0 ? `+${value}` : String(value).replace("-", "−"));

@@ -97,3 +97,9 @@ export function asFailure(error) {
   if (!error?.kind) reportError(error);
   return { kind: error?.kind ?? "internal", message: error?.message ?? String(error), faults: error?.faults ?? [] };
 }
+
+/** Turns a refusal to count exactly into nothing. @param {any} error */
+export function unlessRefused(error) {
+  if (error.kind === "over-budget" || error.kind === "unsupported") return null;
+  throw error;
+}

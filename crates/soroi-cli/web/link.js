@@ -13,13 +13,20 @@
  * @property {string} [tiebreak]
  * @property {string[]} [dead]
  * @property {import("./calc/spot.js").Spot} [spot]
+ * @property {Inquiry} [inquiry]
+ * @typedef {object} Inquiry What the lab asks of its deck.
+ * @property {(typeof STUDIES)[number]} [study]
+ * @property {"contains"} [by]
+ * @property {number} [players]
  * @typedef {{ resumes?: boolean, deck?: string }} Memo What the browser's history keeps with an address, and a link lacks.
  */
 
 const VERSION = "1";
 const SPOT_PARTS = ["hands", "keep", "board", "aim", "draws", "side", "detail"];
+const INQUIRY_PARTS = ["study", "by", "players"];
 const PARTS = [
   ...SPOT_PARTS,
+  ...INQUIRY_PARTS,
   "v",
   "view",
   "preset",
@@ -34,6 +41,7 @@ const PARTS = [
 ];
 /** @type {Mode[]} */
 export const MODES = ["computer", "friend", "solo", "video"];
+export const STUDIES = /** @type {const} */ (["cards", "draws", "table", "prices", "rates", "orders"]);
 export const MOST_DRAWS = 10;
 export const TIEBREAKS = ["off", "after-kickers", "before-kickers"];
 
@@ -41,7 +49,7 @@ export const TIEBREAKS = ["off", "after-kickers", "before-kickers"];
 export class LinkError extends Error {}
 
 /** @param {Link} link */
-export function writeLink({ view, rules, mode, seed, luck, rate, exchange, tiebreak, dead, spot }) {
+export function writeLink({ view, rules, mode, seed, luck, rate, exchange, tiebreak, dead, spot, inquiry = {} }) {
   const parts = {
     v: VERSION,
     view,
@@ -60,6 +68,7 @@ export function writeLink({ view, rules, mode, seed, luck, rate, exchange, tiebr
     draws: spot?.draws?.toString(),
     side: spot?.side,
     detail: spot?.detail === undefined ? undefined : String(spot.detail + 1),
+    ...Object.fromEntries(Object.entries(inquiry).map(([key, value]) => [key, value?.toString()])),
     ...(typeof rules === "string" ? { preset: rules } : { rules: encode(rules) }),
   };
   return `#${new URLSearchParams(Object.entries(parts).flatMap(([key, value]) => (value ? [[key, value]] : [])))}`;
@@ -104,6 +113,13 @@ export function readLink(hash) {
     side: oneOf("side", /** @type {const} */ (["high", "low"])),
     detail: read("detail", (text) => (/^[1-9]$/.test(text) ? Number(text) - 1 : undefined)),
   };
+  const whole = (/** @type {string} */ key) =>
+    read(key, (text) => (/^[1-9]\d{0,14}$/.test(text) ? Number(text) : undefined));
+  const inquiry = {
+    study: oneOf("study", STUDIES),
+    by: oneOf("by", /** @type {const} */ (["contains"])),
+    players: whole("players"),
+  };
   return {
     view: oneOf("view", /** @type {const} */ (["game", "lab", "calc"])) ?? "game",
     rules: read("rules", decode) ?? parts.get("preset") ?? "standard",
@@ -115,6 +131,7 @@ export function readLink(hash) {
     tiebreak: oneOf("tiebreak", TIEBREAKS),
     dead: cards("dead"),
     spot: [...SPOT_PARTS, "dead"].some((key) => parts.has(key)) ? spot : undefined,
+    inquiry: INQUIRY_PARTS.some((key) => parts.has(key)) ? inquiry : undefined,
   };
 }
 

@@ -7,7 +7,7 @@ import { enterTyping, forgetEntries, translateEntries } from "./fields.js";
 import { leaveList, onGameKey } from "./game/keys.js";
 import { game } from "./game/session.js";
 import { gameView } from "./game/view.js";
-import { closeDialog } from "./lab/dialog.js";
+import { closeDialog } from "./dialog.js";
 import { resumeNaming } from "./lab/rename.js";
 import { lab } from "./lab/session.js";
 import { closeStudies } from "./lab/studies/view.js";
@@ -59,7 +59,8 @@ function open(link) {
 }
 
 /** @param {import("./link.js").Link} link @param {string} [deck] */
-function openLab({ rules, rate }, deck) {
+function openLab({ rules, rate, inquiry }, deck) {
+  lab.inquiry = inquiry ?? lab.inquiry;
   if (rate) lab.load({ rules }, "replaceState", rate);
   else lab.open(rules, deck);
   resumeNaming();

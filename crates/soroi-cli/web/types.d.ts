@@ -69,7 +69,7 @@ export interface RulesFile {
   format: number;
   name?: string;
   name_ja?: string;
-  deck: { copies?: number; [key: string]: unknown };
+  deck: { copies?: number; symbols?: Record<string, string>; colours?: Record<string, string>; [key: string]: unknown };
   game: GameTable;
   dealer?: DealerTable;
   card?: OwnCard[];

@@ -15,8 +15,9 @@ import { shapesFor } from "./suits.js";
  * @property {string} spoken
  */
 
-/** @param {{ name: string, symbol?: string | null }[]} suits @returns {Suit[]} */
-export const dressSuits = (suits) => shapesFor(suits).map((look, place) => ({ name: suits[place].name, ...look }));
+/** @param {{ name: string, symbol?: string | null }[]} suits @param {import("./suits.js").Looks} looks @returns {Suit[]} */
+export const dressSuits = (suits, looks) =>
+  shapesFor(suits, looks).map((look, place) => ({ name: suits[place].name, ...look }));
 
 /** @param {Suit} suit */
 export const suitName = ({ name, shape, isUsual }) => (isUsual ? t.suitNames[shape.letter] : name);
@@ -42,8 +43,8 @@ function choiceOf({ name, label, ranks, suits }, allRanks, allSuits) {
 /** A `rules` report, arranged for drawing. */
 export class Deck {
   /** @param {import("../types.js").RulesReport} report @param {Side} side the half of a split pot whose kinds it names */
-  constructor({ ranks, suits, cards, hands, low_hands, low, set_aside }, side = "high") {
-    const dressed = dressSuits(suits);
+  constructor({ file, ace_low, ranks, suits, cards, hands, low_hands, low, set_aside }, side = "high") {
+    const dressed = dressSuits(suits, file.deck);
     const printed = ranks.map((rank) => printedRank(rank, ranks));
     const joker = cards.find((card) => card.suit === null);
     /** @type {Card[]} */
@@ -52,7 +53,8 @@ export class Deck {
       const rank = card.rank === null ? "" : printed[card.rank];
       const plain = { name: card.name, rank, suit, copies: card.copies, isWild: card.wild };
       if (suit || card === joker) return { ...plain, spoken: suit ? t.cardName(rank, suitName(suit)) : t.joker };
-      const choice = choiceOf(card, printed, dressed);
+      const isBug = card.name === "Bug" && !file.card?.some(({ id }) => id === card.name);
+      const choice = choiceOf(isBug ? { ...card, label: t.cardSorts.bug } : card, printed, dressed);
       return { ...plain, choice, spoken: choice.label };
     });
     this.cards = new Map(all.map((card) => [card.name, card]));
@@ -63,6 +65,9 @@ export class Deck {
     this.kinds = side === "low" ? low_hands : hands;
     this.setAside = set_aside;
     this.isLow = low || side === "low";
+    /** The printed ranks, from the one that counts as highest. */
+    this.descending = printed.toReversed();
+    if (this.isLow && ace_low) this.descending.push(...this.descending.splice(0, 1));
   }
 
   /** @param {string} name */

@@ -8,7 +8,7 @@ import { suitIcon } from "./suits.js";
 /** Short ranks stand in even columns. Where one has a name, each is as wide as its own. @param {string[]} ranks */
 export const gridProps = (ranks) => ({
   class: ranks.some((rank) => !/^(.|\d\d)$/u.test(rank)) && "named",
-  style: { "--columns": Math.max(8, evenLines(ranks.length, 16)) },
+  style: { "--columns": Math.max(8, evenLines(ranks.length, 16)), "--narrow": Math.max(6, evenLines(ranks.length, 7)) },
 });
 
 /** @param {import("./deck.js").Suit} suit @param {Child} cells */

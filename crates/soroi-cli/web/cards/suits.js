@@ -1,6 +1,10 @@
 import { h } from "../dom.js";
 
-/** @typedef {{ letter: string, colour: string, path: string }} Shape A path in a box from -10 to 10. */
+/**
+ * @typedef {{ letter: string, symbol: string, colour: string, path?: string }} Shape
+ *   A path in a box from -10 to 10. Without one, the symbol is drawn as text.
+ * @typedef {{ symbols?: Record<string, string>, colours?: Record<string, string> }} Looks Those chosen, by suit.
+ */
 
 const disc = (/** @type {number} */ x, /** @type {number} */ y, /** @type {number} */ r, sweep = 1) =>
   `M${x - r} ${y}a${r} ${r} 0 1 ${sweep} ${2 * r} 0a${r} ${r} 0 1 ${sweep} ${-2 * r} 0z`;
@@ -32,32 +36,81 @@ export const SHAPES = [
   ["m", "#2b2a8c", disc(0, 0, 9) + disc(0, 0, 4.5, 0)],
   ["l", "#3d7f12", "M-8.5 9C-10-4-2-9 8.5-9C10 4 2 9-8.5 9z"],
   ["g", "#74587a", "M-8-9H8L1.5 0L8 9H-8L-1.5 0z"],
-].map(([letter, colour, path]) => ({ letter, colour, path }));
+].map(([letter, colour, path], place) => ({ letter, colour, path, symbol: [..."♣♦♥♠★☾💧✿▲⬢⚡▼✚○🍃⧗"][place] }));
 
-const SYMBOLS = ["♣", "♦", "♥", "♠", "★"];
+/** @type {(Shape & { names: RegExp })[]} The suits of tarot and of Latin decks, which a suit of that name takes unasked. */
+const NAMED_SHAPES = [
+  {
+    letter: "coin",
+    symbol: "◎",
+    names: /^(coins?|pentacles?|コイン|金貨|貨幣)$/i,
+    colour: "#8f6a00",
+    path: `${disc(0, 0, 9.5)}M-3.2-3.2V3.2H3.2V-3.2z`,
+  },
+  {
+    letter: "cup",
+    symbol: "🏆",
+    names: /^(cups?|chalices?|カップ|聖杯|杯)$/i,
+    colour: "#a3243b",
+    path: "M-8-9H8Q8 1 1.5 2.5V7L6 8V10H-6V8L-1.5 7V2.5Q-8 1-8-9z",
+  },
+  {
+    letter: "sword",
+    symbol: "†",
+    names: /^(swords?|ソード|剣|刀)$/i,
+    colour: "#2f5f8f",
+    path: "M0-10L2.6-6V3H7V5.6H1.5V10H-1.5V5.6H-7V3H-2.6V-6z",
+  },
+  {
+    letter: "wand",
+    symbol: "⚚",
+    names: /^(wands?|batons?|staves|ワンド|棍棒|杖)$/i,
+    colour: "#4a6b1f",
+    path: `M-9.5 7L2-4.5L4.5-2L-7 9.5z${disc(5.2, -5.2, 4.6)}`,
+  },
+];
+
+/** Every shape that a designer can choose. @type {Shape[]} */
+export const ALL_SHAPES = [...SHAPES.slice(0, 5), ...NAMED_SHAPES, ...SHAPES.slice(5)];
+
+/** @param {Record<string, string> | undefined} table @param {string} name */
+const chosenIn = (table, name) => (table && Object.hasOwn(table, name) ? table[name] : undefined);
 
 /**
- * The usual suits keep their shapes. A designer's own take those that are left, the familiar four last.
- * @param {{ name: string, symbol?: string | null }[]} suits
+ * The usual suits keep their shapes, and so do those whose names have one. A designer's others take those that are
+ * left, the familiar four last. A symbol or a colour that was chosen comes before all that.
+ * @param {{ name: string, symbol?: string | null }[]} suits @param {Looks} looks
  */
-export function shapesFor(suits) {
+export function shapesFor(suits, { symbols, colours }) {
   const taken = new Set();
   const claim = (/** @type {Shape | undefined} */ shape) =>
-    shape && !taken.has(shape) && taken.add(shape) ? shape : null;
+    shape && !taken.has(shape) && taken.add(shape) ? shape : undefined;
   const usual = suits.map(({ name, symbol }) =>
-    claim(SHAPES[SYMBOLS.indexOf(symbol ?? "")] ?? SHAPES.find(({ letter }) => letter === name)),
+    claim(SHAPES.find((shape) => shape.symbol === symbol || shape.letter === name)),
   );
   const spare = [...SHAPES.slice(4), ...SHAPES.slice(0, 4)].filter((shape) => !taken.has(shape));
-  return usual.map((shape) => ({ shape: shape ?? /** @type {Shape} */ (spare.shift()), isUsual: shape !== null }));
+  return suits.map(({ name }, place) => {
+    const own =
+      usual[place] ?? claim(NAMED_SHAPES.find(({ names }) => names.test(name))) ?? /** @type {Shape} */ (spare.shift());
+    const symbol = chosenIn(symbols, name) ?? own.symbol;
+    const { path } = ALL_SHAPES.find((shape) => shape.symbol === symbol.replace("\ufe0f", "")) ?? {};
+    const shape = { letter: own.letter, symbol, path, colour: chosenIn(colours, name) ?? own.colour };
+    return { shape, isUsual: usual[place] !== undefined };
+  });
 }
 
 /** A suit's shape, `size` wide, centred on a point of a drawing. */
 export function pip(/** @type {Shape} */ shape, x = 0, y = 0, size = 20, fill = shape.colour) {
-  return h("path", { d: shape.path, fill, transform: `translate(${x} ${y}) scale(${size / 20})` });
+  const props = { fill, transform: `translate(${x} ${y}) scale(${size / 20})` };
+  if (shape.path) return h("path", { d: shape.path, ...props });
+  return h("text", { y: 6.5, "font-size": 18, "text-anchor": "middle", ...props }, shape.symbol);
 }
 
-/** @param {Shape} shape */
-export const pipIcon = (shape) => h("svg.pip", { viewBox: "-10 -10 20 20", "aria-hidden": true }, pip(shape));
+/** A symbol stays out of the text, or it would be part of a button's name. @param {Shape} shape */
+export const pipIcon = (shape) =>
+  shape.path
+    ? h("svg.pip", { viewBox: "-10 -10 20 20", "aria-hidden": true }, pip(shape))
+    : h("span.glyph", { "data-glyph": shape.symbol, "aria-hidden": true, style: { "--suit": shape.colour } });
 
 /** @param {Shape} shape */
 export function suitIcon(shape) {

@@ -7,7 +7,7 @@ import { settings } from "../storage.js";
 import { t } from "../words/index.js";
 import { game } from "./session.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Round } from "./round.js" @import { Table } from "./table.js" */
 
 /** So that Enter takes the next step, whichever button was pressed before. */
 export const focusNextStep = () => /** @type {HTMLElement | null} */ (document.querySelector("[data-step]"))?.focus();
@@ -16,6 +16,21 @@ export const focusNextStep = () => /** @type {HTMLElement | null} */ (document.q
 export function takeAdvice() {
   const best = game.hints.holds.report?.holds[0];
   if (best) game.table?.round.keepOnly(best.keep);
+}
+
+/** @param {Round} round @param {number} seat */
+export function seatName(round, seat) {
+  if (round.isShared) return t.player(seat + 1);
+  return seat === 0 ? t.you : t.computer;
+}
+
+/** Who won a duel that is over. @param {Table} table */
+export function headline({ round, report }) {
+  const [leader, tied] = round.leaders;
+  if (tied !== undefined) return t.tied;
+  const winner = round.isShared ? t.player(leader + 1) : leader === 0 ? null : t.theComputer;
+  const share = round.view.showdown?.shares?.[leader] ?? 1;
+  return share < 1 ? t.takesShare(winner, amount(share * 100, 1)) : t.won(winner, report.low);
 }
 
 /** @param {Table} table */

@@ -1,5 +1,6 @@
 // Cards on the table: a seat's hand, and the board.
 import { face } from "../cards/face.js";
+import { placesInOrder } from "../cards/sorting.js";
 import { suitIcon } from "../cards/suits.js";
 import { h } from "../dom.js";
 import { evenLines } from "../format.js";
@@ -15,7 +16,7 @@ import { game } from "./session.js";
  * @import { Child } from "../dom.js"
  * @import { HandReport } from "../types.js"
  * @import { Round } from "./round.js"
- * @typedef {{ name?: string, arrival?: number, isSettled?: boolean, role?: string, tag?: Child, tagSuit?: Shape, hinted?: boolean }} Placed
+ * @typedef {{ name?: string, arrival?: number, isSettled?: boolean, role?: string, isLow?: boolean, tag?: Child, tagSuit?: Shape, hinted?: boolean }} Placed
  */
 
 /** The lamps that a card on show serves. */
@@ -25,7 +26,7 @@ function lampsOf(/** @type {string | undefined} */ name) {
 }
 
 /** A card is drawn face down until it has a name. @param {Deck} deck @param {Placed} placed @param {number} place */
-function cardView(deck, { name, arrival, isSettled, role, tag, tagSuit, hinted }, place) {
+function cardView(deck, { name, arrival, isSettled, role, isLow, tag, tagSuit, hinted }, place) {
   const lamps = hinted ? lampsOf(name) : [];
   const isFaded = role === "idle" || (hinted && game.hints.chosen && lamps.length === 0);
   return [
@@ -33,7 +34,7 @@ function cardView(deck, { name, arrival, isSettled, role, tag, tagSuit, hinted }
       "span.card",
       {
         key: arrival,
-        class: [name && "up", role, lamps.length > 0 && "serves", isFaded && "faded"],
+        class: [name && "up", role, isLow && "low", lamps.length > 0 && "serves", isFaded && "faded"],
         style: { "--place": place, "--lamp": lamps[0] ? lampLook(lamps[0].id, game.hints.deck).colour : null },
         "data-card": name,
         mount: (/** @type {Element} */ card) => isSettled || flyFromStock(card, place),
@@ -46,14 +47,15 @@ function cardView(deck, { name, arrival, isSettled, role, tag, tagSuit, hinted }
       ),
     ),
     tag && h("span.tag", { class: role }, tag, tagSuit && suitIcon(tagSuit)),
+    isLow && h("span.tag.low", null, t.sides.low),
   ];
 }
 
 /** @param {Deck} deck @param {Placed} placed */
-function spoken(deck, { name, hinted, tag }) {
+function spoken(deck, { name, hinted, tag, isLow }) {
   if (!name) return t.faceDown;
   const lamps = hinted ? lampsOf(name).map((lamp) => lampLook(lamp.id, game.hints.deck).name) : [];
-  return [deck.card(name).spoken, tag, ...lamps].filter(Boolean).join(", ");
+  return [deck.card(name).spoken, tag, isLow && t.sides.low, ...lamps].filter(Boolean).join(", ");
 }
 
 /** @param {Deck} deck @param {Placed} placed @param {number} place */
@@ -69,7 +71,11 @@ const emptySlots = (/** @type {number} */ count) => Array.from({ length: count }
 function roles(cards, hand, deck) {
   const low = hand.low ? rolesInHalf(cards, hand.low, deck) : [];
   return rolesInHalf(cards, hand, deck).map((high, place) =>
-    low[place]?.role === "made" && high.role !== "made" ? { ...low[place], role: "low", tag: t.sides.low } : high,
+    low[place]?.role !== "made"
+      ? high
+      : high.role === "made"
+        ? { ...high, isLow: true }
+        : { ...low[place], role: "", isLow: true },
   );
 }
 
@@ -99,8 +105,9 @@ export function handView(round, deck, seat, size) {
   const { cards, hand, drawn, exchanges } = round.seat(seat);
   const newPlaces = placesOf(drawn ?? [], cards ?? []);
   const names = round.isFaceUp(seat) ? (cards ?? []) : [];
-  const ends = isOver && hand && !game.hints.isActive ? roles(names, hand, deck) : [];
-  const placed = Array.from({ length: size }, (_, place) => {
+  const ends = isOver && hand ? roles(names, hand, deck) : [];
+  const order = names.length > 0 ? placesInOrder(names, deck) : [...Array(size).keys()];
+  const placed = order.map((place) => {
     const isNew = newPlaces.includes(place);
     const tag = isNew && !isOver && t.drawn;
     // A card that is drawn gets a new element, and only then does it fly.
@@ -108,8 +115,9 @@ export function handView(round, deck, seat, size) {
     return { name: names[place], ...motion, tag, hinted: seat === turn, ...ends[place] };
   });
   const isChoosing = round.step === "draw" && seat === turn;
-  const slot = (/** @type {Placed} */ card, /** @type {number} */ place) => {
-    if (!isChoosing) return shownSlot(deck, card, place);
+  const slot = (/** @type {Placed} */ card, /** @type {number} */ position) => {
+    if (!isChoosing) return shownSlot(deck, card, position);
+    const place = order[position];
     const { marksHolds } = round;
     const isMarked = discard.includes(place) !== marksHolds;
     const role = isMarked ? (marksHolds ? "held" : "leaving") : "";
@@ -120,10 +128,10 @@ export function handView(round, deck, seat, size) {
         tabindex: 0,
         "aria-checked": isMarked,
         "aria-label": `${marksHolds ? t.hold : t.exchange}: ${spoken(deck, card)}`,
-        "aria-keyshortcuts": place < 10 ? (place + 1) % 10 : null,
+        "aria-keyshortcuts": position < 10 ? (position + 1) % 10 : null,
         onclick: () => round.mark(place),
       },
-      cardView(deck, { ...card, role, tag: isMarked && (marksHolds ? t.hold : t.exchange) }, place),
+      cardView(deck, { ...card, role, tag: isMarked && (marksHolds ? t.hold : t.exchange) }, position),
     );
   };
   return h("div.hand", props, placed.map(slot), round.canTurnOver(seat) && coverView(round, seat));
@@ -132,7 +140,7 @@ export function handView(round, deck, seat, size) {
 /** The button that lies over a hand. On a shared screen, nothing else opens one. @param {Round} round @param {number} seat */
 function coverView(round, seat) {
   const props = { type: "button", onclick: () => round.turnOver(seat) };
-  if (!round.isShared) return h("button.cover", { ...props, "aria-label": t.steps.turn });
+  if (!round.isShared) return h("button.cover", props, h("span.turn", null, t.steps.turn));
   const label = round.step === "turn" ? t.steps.turn : t.lookAgain;
   return h("button.cover", { ...props, "aria-keyshortcuts": seat + 1 }, h("span", { class: round.step }, label));
 }
@@ -146,7 +154,8 @@ export function boardView(round, deck, size) {
   });
   const ends = round.board.map((_, place) => {
     const parts = bySeat.map((seat) => seat[place]);
-    return parts.find(({ role }) => role === "made") ?? parts.find(({ role }) => role !== "idle") ?? parts[0];
+    const most = parts.find(({ role }) => role === "made") ?? parts.find(({ role }) => role !== "idle") ?? parts[0];
+    return { ...most, isLow: parts.some(({ isLow }) => isLow) };
   });
   const slot = (/** @type {string} */ name, /** @type {number} */ place) =>
     shownSlot(deck, { name: place < round.boardShown ? name : undefined, hinted: true, ...ends[place] }, place);

@@ -97,17 +97,12 @@ export function reachesView({ round }) {
           : h("span.aim", null, name),
       ),
       h("td.figure", null, reach.need),
-      hints.isOpen
-        ? [h("td.figure.ways", null, count(reach.ways), h("wbr"), ` / ${count(reach.total)}`), chanceCells(reach)]
-        : h("td.figure", null, reach.outs_left),
+      h("td.figure.ways", null, count(reach.ways), h("wbr"), ` / ${count(reach.total)}`),
+      chanceCells(reach),
     );
   };
   const reaches = hints.reach.report?.reaches;
-  const headings = [
-    heading(t.handKind, false),
-    heading(t.need),
-    hints.isOpen ? [heading(t.ways), chanceHeadings(t.atLeast)] : heading(t.outsHeading),
-  ];
+  const headings = [heading(t.handKind, false), heading(t.need), heading(t.ways), chanceHeadings(t.atLeast)];
   return h(
     "section.panel.reaches",
     null,
@@ -115,8 +110,7 @@ export function reachesView({ round }) {
       "div.row.spread",
       null,
       h("h2", null, t.withinReach),
-      hints.isOpen &&
-        reaches?.[0] &&
+      reaches?.[0] &&
         h(
           "small.note",
           null,

@@ -19,9 +19,7 @@ export class Hints {
   /** @type {Deck | null} The deck, with the kinds of that half. */
   #deck = null;
   #isForLow = false;
-  /** Whether a hand is on show to give hints for. */
-  isActive = false;
-  /** Whether that hand can still change, so that a chance means something. */
+  /** Whether a hand is on show that can still change, and so has hints. */
   isOpen = false;
   /** @type {string | null} The lamp under the pointer or the focus. */
   pointed = null;
@@ -35,8 +33,7 @@ export class Hints {
     this.#deck = table && table.decks[side ?? "high"];
     this.#isForLow = side === "low";
     const request = round && areOn ? question(round, side) : null;
-    this.isActive = request !== null;
-    this.isOpen = this.isActive && round !== null && (round.step === "draw" || round.boardShown < round.board.length);
+    this.isOpen = request !== null;
     if (this.reach.follow(request)) this.pointed = this.pinned = null;
     this.holds.follow(table && this.isOpen ? holdQuestion(table) : null);
     // With no draw after this one, a hold ends alike whatever it is for, and an aim spares working out a rival.
@@ -98,8 +95,8 @@ function holdQuestion({ round, report }) {
 /** @param {Round} round @param {Side | undefined} side */
 function question(round, side) {
   const { turn, faceUp } = round.progress;
-  const isPlain = round.discards === 0 && faceUp.length === 1;
-  if (!round.isFaceUp(turn) || (round.step !== "draw" && !isPlain)) return null;
+  const awaitsBoard = faceUp.length === 1 && round.boardShown < round.board.length;
+  if (!round.isFaceUp(turn) || (round.step !== "draw" && !awaitsBoard)) return null;
   const left = round.view.draws_left;
   const draws = left.length > 0 && { draws: left.length, discard_limits: left };
   // Luck and rates act on the high hand, so the chances of a low can only be given for a fair deal.

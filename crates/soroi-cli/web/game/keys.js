@@ -1,6 +1,9 @@
+import { placesInOrder, sortAnew } from "../cards/sorting.js";
+import { openHelp } from "../help.js";
 import { redraw } from "../redraw.js";
 import { saveSettings, settings } from "../storage.js";
 import { focusNextStep, takeAdvice } from "./actions-view.js";
+
 import { game } from "./session.js";
 
 /** @param {boolean} hints */
@@ -24,19 +27,19 @@ export function leaveList({ target }) {
 /** @param {KeyboardEvent} event */
 export function onGameKey(event) {
   const target = /** @type {HTMLElement} */ (event.target);
-  const round = game.table?.round;
+  const { table } = game;
   const isInList = target.closest("select") !== null && event.key !== "Enter";
   if (event.key === "Tab" || isInList) clicked = null;
   const isTyping = isInList || event.isComposing || target.matches("input[type=text]:not([readonly])");
-  if (!round || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-  const act = actionFor(event.key.toLowerCase(), target, round);
+  if (!table || isTyping || document.querySelector("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
+  const act = actionFor(event.key.toLowerCase(), target, table);
   if (!act) return;
   event.preventDefault();
   if (!event.repeat) act();
 }
 
-/** @param {string} key @param {HTMLElement} target @param {import("./round.js").Round} round */
-function actionFor(key, target, round) {
+/** @param {string} key @param {HTMLElement} target @param {import("./table.js").Table} table */
+function actionFor(key, target, { round, deck }) {
   // A control that was reached by keyboard keeps the keys that work it.
   const isOnButton = target.matches("button:not(.stock, [data-step]), a, summary") && target !== clicked;
   if (key === " " && target.role === "checkbox") return () => target.click();
@@ -44,7 +47,10 @@ function actionFor(key, target, round) {
   if (key === " " && !isOnButton && !target.matches("input")) return () => game.advance();
   if (/^\d$/.test(key)) {
     const place = (Number(key) + 9) % 10;
-    return () => (round.isShared && round.step !== "draw" ? round.turnOver(place) : round.mark(place));
+    return () =>
+      round.isShared && round.step !== "draw"
+        ? round.turnOver(place)
+        : round.mark(placesInOrder(round.hand, deck)[place] ?? place);
   }
   const aside = (/** @type {() => void} */ act) => () => {
     act();
@@ -52,6 +58,8 @@ function actionFor(key, target, round) {
   };
   if (key === "s") return aside(() => game.hurry());
   if (key === "b") return aside(takeAdvice);
+  if (key === "o") return () => sortAnew();
+  if (key === "?") return openHelp;
   if (key === "h") return () => showHints(!settings.hints);
   if (key === "r") return aside(() => round.progress.isOver && game.replay(round.plan.seed));
   return null;

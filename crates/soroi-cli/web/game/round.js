@@ -185,10 +185,15 @@ export class Round {
       : this.progress.boardShown;
   }
 
-  /** The seats that take some of the pot. */
-  get takers() {
-    const { winners = [], low_winners } = this.view.showdown ?? {};
-    return [...new Set([...winners, ...(low_winners ?? [])])];
+  /** The seats that take the most of the pot. */
+  get leaders() {
+    const { winners = [], shares } = this.view.showdown ?? {};
+    return shares ? this.seats.filter((seat) => shares[seat] === Math.max(...shares)) : winners;
+  }
+
+  /** Whether a card can come once a hand has been seen. */
+  get canImprove() {
+    return this.limits.length > 0 || this.board.length > 0;
   }
 
   /** @param {number} seat */
@@ -222,8 +227,8 @@ export class Round {
   async advance() {
     if (this.isWaiting) return;
     const { step } = this;
-    const { dealt, turn } = this.progress;
-    if (step === "deal") this.#deal(dealt + 1);
+    const { turn } = this.progress;
+    if (step === "deal") this.#deal();
     else if (step === "turn" && !this.isShared) this.turnOver(turn);
     else if (step === "draw") await this.#draw();
     else if (step === "pass") this.#pass();
@@ -234,7 +239,7 @@ export class Round {
   /** Skips to the next choice, or to the end. On a shared screen it opens no hand. */
   hurry() {
     if (this.isWaiting || this.progress.isOver) return;
-    if (this.step === "deal") this.#deal(this.seats.length);
+    if (this.step === "deal") this.#deal();
     if (!this.isShared && this.view.showdown) this.#showDown();
     else if (!this.isShared) this.turnOver(0);
     else if (this.step === "board") this.#move({ boardShown: this.board.length });
@@ -269,9 +274,8 @@ export class Round {
     this.#move({ discard: [...this.hand.keys()].filter((place) => !kept.includes(place)) });
   }
 
-  /** @param {number} dealt */
-  #deal(dealt) {
-    this.#move({ dealt, discard: this.marksHolds ? [...this.hand.keys()] : [] });
+  #deal() {
+    this.#move({ dealt: this.seats.length, discard: this.marksHolds ? [...this.hand.keys()] : [] });
   }
 
   async #draw() {

@@ -3,6 +3,7 @@ import { button, select, toggle } from "../controls.js";
 import { copyLinkButton, copyWarning } from "../copy-link.js";
 import { h } from "../dom.js";
 import { field, plainDigits, problemOf } from "../fields.js";
+import { keysList } from "../help.js";
 import { TIEBREAKS, seedOf } from "../link.js";
 import { luckSlider } from "../rates.js";
 import { redraw } from "../redraw.js";
@@ -70,7 +71,7 @@ export function switchesView(table) {
   const canExchange = limitsOf(report, BY_THE_RULES).length > 0;
   const tiebreaks = TIEBREAKS.map((mode, place) => [mode, t.tiebreaks[place]]);
   const later = switches === round.switches ? t.linkSwitches : t.fromNextRound;
-  const key = (/** @type {string[]} */ [keys, meaning]) => h("li", null, h("kbd", null, keys), ` ${meaning}`);
+
   return h(
     "section.panel.switches",
     null,
@@ -96,6 +97,6 @@ export function switchesView(table) {
     table.willSwitch && !round.isWaiting && h("p.note.later", { role: "status" }, later),
     dealer.luck !== 0 && h("p.note", null, t.luckNote(dealer.luck)),
     ratesView(table),
-    h("ul.row.note.keys", { "aria-label": t.keyboard }, t.keys.map(key)),
+    keysList(t.keys),
   );
 }

@@ -1,27 +1,24 @@
 // The cloth and all that lies on it.
+import { sortButton } from "../cards/sorting.js";
 import { button, icon } from "../controls.js";
 import { h } from "../dom.js";
 import { failureView } from "../failure.js";
 import { amount } from "../format.js";
+import { rulesLineView } from "../help.js";
 import { TIEBREAKS } from "../link.js";
 import { unfairness } from "../rates.js";
 import { redraw } from "../redraw.js";
 import { settings } from "../storage.js";
 import { t } from "../words/index.js";
 import { phrase } from "../words/phrase.js";
-import { actionsView, message } from "./actions-view.js";
+import { actionsView, headline, message, seatName } from "./actions-view.js";
 import { boardView, handView } from "./hand-view.js";
+import { rulesLine } from "./help.js";
 import { lampsView } from "./lamps.js";
 import { creditsView, payTableView } from "./machine-view.js";
 import { game } from "./session.js";
 
-/** @import { Side } from "../cards/deck.js" @import { Round } from "./round.js" @import { Table } from "./table.js" */
-
-/** @param {Round} round @param {number} seat */
-function seatName(round, seat) {
-  if (round.isShared) return t.player(seat + 1);
-  return seat === 0 ? t.you : t.computer;
-}
+/** @import { Side } from "../cards/deck.js"  @import { Table } from "./table.js" */
 
 /** A seat's hand in each half of a split pot, and at the end the halves that it won. @param {Table} table @param {number} seat */
 function halvesView({ round }, seat) {
@@ -47,17 +44,22 @@ function halvesView({ round }, seat) {
 function seatView(table, seat) {
   const { round, deck, report } = table;
   const state = seat < round.progress.dealt ? round.seat(seat) : null;
-  const winners = round.progress.isOver && round.seats.length > 1 && round.takers;
+  const winners = round.progress.isOver && round.seats.length > 1 && round.leaders;
   const verdict = winners && (winners.length > 1 ? "split" : winners.includes(seat) ? "win" : "lose");
   const kind = round.isFaceUp(seat) && round.boardShown === round.board.length && state?.hand?.hand;
   const share = winners ? round.view.showdown?.shares?.[seat] : undefined;
   const size = report.deal - report.board;
+  // A stamp speaks to a person, so the computer has none.
+  const stamp =
+    verdict &&
+    round.people.includes(seat) &&
+    (share && share < 1 && verdict !== "split" ? `${amount(share * 100, 0)}%` : verdict.toUpperCase());
   const exchanges = state?.exchanges ?? [];
   return h(
     "div.seat",
     {
       key: seat,
-      class: [seat > 0 && "far", size <= 5 && "roomy"],
+      class: [verdict === "lose" && "lost", seat > 0 && "far", size <= 5 && "roomy"],
       role: "group",
       "aria-label": seatName(round, seat),
       "data-seat": seat,
@@ -73,15 +75,10 @@ function seatView(table, seat) {
         (round.isUnadvised(seat)
           ? h("span.note", null, t.unadvised)
           : h("span.note.drew", null, exchanges.length > 1 ? t.exchanges(exchanges) : t.exchanged(exchanges[0]))),
+      round.isFaceUp(seat) && !round.progress.isOver && size > 2 && sortButton(),
     ),
     handView(round, deck, seat, size),
-    verdict &&
-      h(
-        "span.stamp",
-        { class: verdict },
-        h("b", { lang: "en" }, verdict.toUpperCase()),
-        h("small", null, t.verdicts[verdict]),
-      ),
+    stamp && h("span.stamp", { class: verdict }, h("b", { lang: "en" }, stamp), h("small", null, t.verdicts[verdict])),
   );
 }
 
@@ -141,13 +138,26 @@ function flagsView({ round, deck, ledger }) {
   );
 }
 
+/** @param {Table} table */
+function saidView(table) {
+  const { round } = table;
+  const { isOver } = round.progress;
+  const isLoss = !round.isShared && !round.leaders.includes(0);
+  return h(
+    "p.said",
+    { role: "status", class: isOver && "final" },
+    isOver && round.seats.length > 1 && [h("strong.headline", { class: isLoss && "loss" }, headline(table)), " "],
+    h("span.message", null, message(table)),
+  );
+}
+
 /** @param {Table} table @param {import("../dom.js").Child} outcomes the chances of the draw, where they go on the cloth */
 export function tableView(table, outcomes) {
   const { round, deck, report, mode } = table;
   return h(
     "section.table",
     { class: [mode, report.board > 0 && "shared", report.split_pot && "two-halves"], "aria-label": t.table },
-    h("div.rail", null, scoreView(table), flagsView(table)),
+    h("div.rail", null, scoreView(table), flagsView(table), rulesLineView(rulesLine(table))),
     round.seats.length > 1 && seatView(table, 1),
     mode === "video" && payTableView(table),
     report.board > 0 && boardView(round, deck, report.board),
@@ -155,8 +165,7 @@ export function tableView(table, outcomes) {
       "div.middle",
       null,
       stockView(table),
-      failureView(round.drawing, t.cannotDeal) ??
-        h("p.message", { role: "status", class: round.progress.isOver && "final" }, message(table)),
+      failureView(round.drawing, t.cannotDeal) ?? saidView(table),
       round.drawing.isBusy &&
         h(
           "div.working",
@@ -167,6 +176,6 @@ export function tableView(table, outcomes) {
     seatView(table, 0),
     actionsView(table),
     outcomes,
-    settings.hints && lampsView(game.hints),
+    settings.hints && round.canImprove && lampsView(game.hints),
   );
 }

@@ -128,9 +128,9 @@ export class Table {
 
   /** @param {Saved["progress"]} before */
   #record(before) {
-    const { plan, progress, takers } = this.round;
+    const { plan, progress, leaders } = this.round;
     if (before.dealt === 0) this.ledger.noteDeal(plan.seed, plan.isScored ? plan.stake : 0);
-    if (progress.isOver && !before.isOver && plan.isScored) this.ledger.noteEnd(takers, this.winnings);
+    if (progress.isOver && !before.isOver && plan.isScored) this.ledger.noteEnd(leaders, this.winnings);
     this.#save();
     if (progress.isOver) this.#onEnd();
   }

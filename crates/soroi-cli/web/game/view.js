@@ -9,6 +9,7 @@ import { isRefused, settings } from "../storage.js";
 import { t } from "../words/index.js";
 import { deckMapView } from "./deck-map.js";
 import { dealOddsView, outcomesView, reachesView, sideView } from "./hints-view.js";
+import { helpView } from "./help.js";
 import { showHints } from "./keys.js";
 import { MACHINE } from "./machine-view.js";
 import { game } from "./session.js";
@@ -41,7 +42,7 @@ function roomView(table) {
   const panels = [
     settings.hints && table.report.split_pot && sideView(table),
     settings.hints && deckMapView(table, hints),
-    hints.isActive && reachesView(table),
+    hints.isOpen && reachesView(table),
     !narrowScreen.matches && outcomes,
     (settings.hints || table.round.isTilted) && !hints.isOpen && dealOddsView(),
   ];
@@ -80,5 +81,6 @@ export function gameView() {
     isRefused() && warning(t.unkept.game),
     failureView(loading, loading.failure?.kind === "rules" ? t.badRules : t.cannotDeal),
     room ?? workingView(loading),
+    table && helpView(table),
   );
 }

@@ -11,7 +11,7 @@ import { Latest } from "../latest.js";
 import { redraw } from "../redraw.js";
 import { lang, t } from "../words/index.js";
 import { suitsOf } from "./card-grid.js";
-import { closeDialog, dialogView } from "./dialog.js";
+import { closeDialog, dialogView } from "../dialog.js";
 import { MOST } from "./dials.js";
 import { FLOOR, bareRules } from "./draft.js";
 import { nameOf } from "./problems.js";

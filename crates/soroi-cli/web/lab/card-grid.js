@@ -39,7 +39,10 @@ function flipRank(draft, rank) {
 /** The draft's suits, which may be newer than the engine's last answer. @param {Draft} draft */
 export function suitsOf(draft) {
   const symbols = lab.checked?.report.suits ?? [];
-  return dressSuits(draft.suits.map((name) => symbols.find((known) => known.name === name) ?? { name }));
+  return dressSuits(
+    draft.suits.map((name) => symbols.find((known) => known.name === name) ?? { name }),
+    draft.looks,
+  );
 }
 
 /** @param {Draft} draft */

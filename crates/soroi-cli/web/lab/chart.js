@@ -54,6 +54,7 @@ export function chartView(rows, standard, deck) {
         usual.size > 0 && h("li", null, h("span.usual"), t.standardSameDeal),
       ),
     ),
+    h("p.note", null, t.chartNote),
     h("ol", null, rows.map(row)),
     h(
       "div.axis",

@@ -6,7 +6,7 @@ import { field } from "../fields.js";
 import { Latest } from "../latest.js";
 import { redraw } from "../redraw.js";
 import { t } from "../words/index.js";
-import { closeDialog, dialogView } from "./dialog.js";
+import { closeDialog, dialogView } from "../dialog.js";
 import { bareRules, draftOf } from "./draft.js";
 import { base64Of, fileInput } from "./files.js";
 import { lab } from "./session.js";

@@ -15,6 +15,7 @@ import { dealerIn, dealerTable, onlyFor } from "../rates.js";
  * @property {Map<string, number>} counts the cards that do not have `copies` copies
  * @property {Set<string>} wild ranks and cards
  * @property {string[]} oddCards added cards that have no place on the grid
+ * @property {Required<import("../cards/suits.js").Looks>} looks
  * @property {GameTable} game
  * @property {Side} side the half of a split pot whose ladder is on the bench
  * @property {HandEntry[]} hands that ladder
@@ -24,6 +25,7 @@ import { dealerIn, dealerTable, onlyFor } from "../rates.js";
  *
  * @typedef {object} Spares
  * @property {Side[]} made the ladders that the engine makes for the deck, until they are edited
+ * @property {string} [unplaced] a new hand that has yet to go where its rarity puts it
  * @property {Partial<Record<"high" | "low" | "half", SpareLadder>>} ladders those that the pot leaves idle
  * @typedef {{ hands: HandEntry[], order: string, rate?: string, wildIn: Record<string, string[]> }} SpareLadder
  */
@@ -50,6 +52,7 @@ function draftWith({ name, name_ja, deck, game, hand, low_hand, ...rest }, cards
     copies: deck.copies ?? 1,
     wild,
     oddCards,
+    looks: { symbols: deck.symbols ?? {}, colours: deck.colours ?? {} },
     game,
     side: "high",
     hands: hand,
@@ -89,6 +92,15 @@ export function setCopies(draft, card, copies) {
   else draft.counts.set(card, copies);
 }
 
+/** The looks of a suit that is out wait for its return. @param {Draft} draft */
+function looksOf({ suits, looks }) {
+  const present = (/** @type {Record<string, string>} */ table) => {
+    const entries = Object.entries(table).filter(([suit]) => suits.includes(suit));
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  };
+  return { symbols: present(looks.symbols), colours: present(looks.colours) };
+}
+
 /** @param {Draft} draft */
 export function fileOf(draft) {
   const { name, name_ja, ranks, suits, copies, jokers, game, rest } = draft;
@@ -115,6 +127,7 @@ export function fileOf(draft) {
     add: words([...times(1), ...oddCards]),
     remove: words(times(-1)),
     wild: words(wild),
+    ...looksOf(draft),
   };
   return { ...rest, name, name_ja, deck, game, hand: hands, low_hand: otherHands };
 }
@@ -129,11 +142,12 @@ export function turnedTo(draft, side) {
 export const ladderKey = ({ side }) => (side === "low" ? "low_hand" : "hand");
 
 /** Rules that have the draft's ranks, suits and own cards, and nothing else that could be wrong. @param {Draft} draft @param {string} [cards] */
-export function bareRules({ ranks, suits, rest }, cards) {
+export function bareRules(draft, cards) {
+  const { ranks, suits, rest } = draft;
   // Without a count, an own card comes as often as the list has it, but at least once.
   const countOf = (/** @type {string} */ id) => (cards && !wordsOf(cards).includes(id) ? 0 : undefined);
   const card = rest.card?.map(({ id, ranks, suits }) => ({ id, ranks, suits, count: countOf(id) }));
-  return { deck: { ranks, suits, cards }, card, game: { deal: 1, score: 1 }, hand: [] };
+  return { deck: { ranks, suits, cards, ...looksOf(draft) }, card, game: { deal: 1, score: 1 }, hand: [] };
 }
 
 /** Lists the kinds in the order of `ids`. Any others keep their places. @param {Draft} draft @param {string[]} ids */
@@ -141,6 +155,7 @@ export function listInOrder(draft, ids) {
   const sorted = ids.flatMap((id) => draft.hands.filter((hand) => hand.id === id));
   draft.hands = draft.hands.map((hand) => (ids.includes(hand.id) ? (sorted.shift() ?? hand) : hand));
   if (draft.side === "high") draft.game.order = "listed";
+  draft.spares = { ...draft.spares, unplaced: undefined };
   adoptLadder(draft);
 }
 
@@ -150,6 +165,12 @@ export function putHand(/** @type {Draft} */ draft, /** @type {HandEntry} */ ent
   if (place >= 0) draft.hands[place] = entry;
   else draft.hands.splice(entry.id === FLOOR ? draft.hands.length : 0, 0, entry);
   adoptLadder(draft);
+}
+
+/** Adds a kind, to be placed by its rarity. That says nothing of how lows rank. @param {Draft} draft @param {HandEntry} entry */
+export function addHand(draft, entry) {
+  putHand(draft, entry);
+  if (benchSide(draft) === "high" && draft.game.order === "listed") draft.spares.unplaced = entry.id;
 }
 
 /** @param {Draft} draft @param {string} id */

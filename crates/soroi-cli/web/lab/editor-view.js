@@ -11,6 +11,7 @@ import { potField } from "./pot.js";
 import { faultAt } from "./problems.js";
 import { enterNames } from "./rename.js";
 import { lab } from "./session.js";
+import { suitLooksView } from "./suit-looks.js";
 
 /** @import { Draft } from "./draft.js" @import { GameTable } from "../types.js" */
 
@@ -43,12 +44,12 @@ export function deckPanel(draft) {
     h("div.fields", null, dialFields(draft, "ranks", "suits", "decks", "jokers")),
     cardGridView(draft),
     oddCardsView(),
-    problemOf("grid", faultAt(/^(deck(\.(add|remove|wild))?$|card)/)).note,
+    problemOf("grid", faultAt(/^(deck(\.(add|remove|wild|symbols.*|colours.*))?$|card)/)).note,
     h(
       "details",
       null,
       h("summary", null, t.ownNames),
-      h("div.stack", null, names("ranks", t.rankNames), names("suits", t.suitNamesField)),
+      h("div.stack", null, names("ranks", t.rankNames), names("suits", t.suitNamesField), suitLooksView(draft)),
     ),
   );
 }

@@ -1,23 +1,18 @@
 // The questions that the lab asks of the engine after each edit.
+import { unlessRefused } from "../latest.js";
 import { askRules } from "../presets.js";
 import { SAMPLE_SEED } from "../seed.js";
-import { fileOf, turnedTo, withHands } from "./draft.js";
+import { fileOf, listInOrder, turnedTo, withHands } from "./draft.js";
 
 /**
  * @import { Ask } from "../latest.js"
  * @import { Chance, Failure, HandEntry, OddsReport, RulesFile } from "../types.js"
  * @typedef {{ rules: RulesFile, side?: "low" }} Half The rules, and the half of the pot that a question is about.
- * @typedef {Chance & { count: string }} Counted
+ * @typedef {Chance & { count: string, contained?: Chance & { count: string } }} Counted
  * @typedef {Pick<OddsReport, "total" | "out_of_order" | "paradox" | "csv"> & { hands: Counted[], isExact: boolean }} Figures `total` counts deals or trials.
  */
 
 const TRIALS = 200_000;
-
-/** Turns a refusal to count exactly into nothing. @param {any} error */
-export function unlessRefused(error) {
-  if (error.kind === "over-budget" || error.kind === "unsupported") return null;
-  throw error;
-}
 
 /** Fits the ladders that the engine makes to the deck as it now is. @param {Ask} ask @param {import("./draft.js").Draft} draft */
 export async function makeLadders(ask, draft) {
@@ -73,10 +68,34 @@ export async function rankBySample(ask, half) {
   return hands.map(({ id }) => id);
 }
 
+/**
+ * Moves a new hand to just above the first that is more common. The others stay as they are.
+ * @param {Ask} ask @param {import("./draft.js").Draft} draft one that is sound
+ */
+export async function placeByRarity(ask, draft) {
+  const high = turnedTo(draft, "high");
+  const rules = { ...fileOf(draft), dealer: undefined };
+  const report = await ask("rules", { rules, order: "rarity", effort: "quick" }).catch(unlessRefused);
+  const ranked = report?.hands.map(({ id }) => id) ?? (await rankBySample(ask, { rules }));
+  const { unplaced = "" } = draft.spares;
+  const others = high.hands.map(({ id }) => id).filter((id) => id !== unplaced);
+  const commoner = ranked.slice(ranked.indexOf(unplaced) + 1).find((id) => others.includes(id));
+  // One that is set aside, or that no deal makes, stays on top.
+  const place = !ranked.includes(unplaced) ? 0 : commoner ? others.indexOf(commoner) : others.length;
+  listInOrder(high, others.toSpliced(place, 0, unplaced));
+  Object.assign(draft, turnedTo(high, draft.side));
+}
+
+/** @param {OddsReport["hands"][0]} row @returns {Counted} */
+function withContained(row) {
+  const { id, name, contained: count, contained_probability: fair, adjusted_contained_probability: adjusted } = row;
+  return { ...row, contained: { id, name, count, probability: adjusted ?? fair, fair_probability: fair } };
+}
+
 /** Exact odds, or a sample where those are over budget. @param {Ask} ask @param {Half} half @param {string} effort @returns {Promise<Figures>} */
 export async function count(ask, half, effort) {
   const odds = await ask("odds", { ...half, effort, csv: true }).catch(unlessRefused);
-  if (odds) return { ...odds, isExact: true };
+  if (odds) return { ...odds, hands: odds.hands.map(withContained), isExact: true };
   const { trials, hands, csv } = await ask("simulate", {
     ...half,
     trials: TRIALS,
@@ -99,7 +118,7 @@ export async function count(ask, half, effort) {
 
 /**
  * The odds of the same deal from the standard deck: of the same kinds if they fit it, or else of the usual ones.
- * @param {Ask} ask @param {Half} half @returns {Promise<Chance[]>}
+ * @param {Ask} ask @param {Half} half @returns {Promise<Counted[]>}
  */
 export async function countStandard(ask, { rules: { format, game: own, hand, low_hand }, side }) {
   const { deal, score, board, use_hole, low } = own;
@@ -110,5 +129,5 @@ export async function countStandard(ask, { rules: { format, game: own, hand, low
     );
   const odds =
     (await attempt({ format, game, hand, low_hand })) ?? (low || side ? null : await attempt({ format, game }));
-  return odds?.hands ?? [];
+  return odds?.hands.map(withContained) ?? [];
 }

@@ -9,8 +9,8 @@ import { Latest } from "../latest.js";
 import { catalogue } from "../presets.js";
 import { redraw } from "../redraw.js";
 import { t } from "../words/index.js";
-import { closeDialog, dialogView } from "./dialog.js";
-import { FLOOR, fileOf, ladderKey, putHand, withHands } from "./draft.js";
+import { closeDialog, dialogView } from "../dialog.js";
+import { FLOOR, fileOf, addHand, ladderKey, putHand, withHands } from "./draft.js";
 import { SHAPES, STARTS, patternFields, shapeOf } from "./pattern-fields.js";
 import { faultAt, glossary, isNameTaken, unusedName } from "./problems.js";
 import { lab } from "./session.js";
@@ -108,7 +108,7 @@ async function save() {
   // A hand that is set aside may still be renamed, and one made while the engine is away is still kept.
   const mustWork = saved && (saved.isReshaped || !saved.entry || hasNamesake(saved));
   if (!saved || (mustWork && (focusProblem("dialog") || previewing.failure?.kind === "rules"))) return;
-  lab.edit((draft) => putHand(draft, entryOf(saved)));
+  lab.edit((draft) => (saved.entry ? putHand : addHand)(draft, entryOf(saved)));
   closeDialog();
   forget();
 }

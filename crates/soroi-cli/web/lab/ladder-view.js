@@ -1,15 +1,15 @@
 // The ladder of hand kinds, each with an example, its odds and its pay.
 import { miniHand } from "../cards/mini.js";
-import { button, icon, iconButton, select, sideChoice, toggle, warning } from "../controls.js";
+import { button, icon, iconButton, segments, select, sideChoice, toggle, warning } from "../controls.js";
 import { h } from "../dom.js";
 import { plainly } from "../failure.js";
 import { plainDigits, textInput } from "../fields.js";
-import { amount, count, oneIn, percent } from "../format.js";
+import { amount, count, howOften, percent } from "../format.js";
 import { catalogue } from "../presets.js";
 import { redraw } from "../redraw.js";
 import { t } from "../words/index.js";
 import { phrase } from "../words/phrase.js";
-import { FLOOR, ladderKey, listInOrder, putHand, removeHand } from "./draft.js";
+import { FLOOR, addHand, ladderKey, listInOrder, putHand, removeHand } from "./draft.js";
 import { editKind } from "./kind-editor.js";
 import { faultAt, glossary, nameOf, unusedName } from "./problems.js";
 import { lab } from "./session.js";
@@ -33,11 +33,33 @@ const hasPays = () => lab.draft?.side === "high";
 /** The dealer goes by the high hand. */
 const isTilted = () => lab.draft?.side === "high" && Boolean(lab.draft.rest.dealer);
 
+/** A sample counts only what deals score as. */
+const isByContains = () => lab.inquiry.by === "contains" && lab.figures?.isExact !== false;
+
+function countByView() {
+  const by = lab.inquiry.by ?? "scores";
+  const choose = (/** @type {"scores" | "contains"} */ by) => lab.inquire({ by: by === "scores" ? undefined : by });
+  return h(
+    "div.row.count-by",
+    null,
+    segments(
+      t.countBy,
+      by,
+      [
+        ["scores", t.countsBy.scores],
+        ["contains", t.countsBy.contains],
+      ],
+      choose,
+    ),
+    h("p.note", null, by === "contains" && !isByContains() ? t.containsNeedsCount : t.countByNotes[by]),
+  );
+}
+
 /** A known hand, under another name if one of the designer's has its own. @param {string} id */
 function addKnown(id) {
   const usual = catalogue.builtin_hands.find((kind) => kind.id === id)?.name;
   const name = usual && unusedName(usual);
-  if (name) lab.edit((draft) => putHand(draft, name === usual ? { id } : { id, name, name_ja: name }));
+  if (name) lab.edit((draft) => addHand(draft, name === usual ? { id } : { id, name, name_ja: name }));
 }
 
 /** Moving a kind by hand ends ranking by rarity. @param {number} place @param {number} step */
@@ -56,7 +78,7 @@ function setOrder(byRarity) {
 /** @param {import("./figures.js").Counted} chance */
 function figureCells({ count: deals, probability, fair_probability: fair = probability, low, high }) {
   const second =
-    high === undefined ? probability > 0 && t.oneIn(oneIn(probability)) : `${percent(low ?? 0)} – ${percent(high)}`;
+    high === undefined ? probability > 0 && howOften(probability) : `${percent(low ?? 0)} – ${percent(high)}`;
   return [
     h(
       "td.figure.deals",
@@ -80,10 +102,10 @@ function rowView(entry, place, length) {
   const figures = lab.failed ? null : lab.figures;
   const [name, isFloor] = [nameOf(entry), id === FLOOR];
   const kind = lab.checking.failure ? undefined : checked?.deck.kinds.find((known) => known.id === id);
-  const chance = figures?.hands.find((row) => row.id === id);
+  const chance = figures && lab.chances.find((row) => row.id === id);
   const misfit = checked?.report.set_aside.find((aside) => aside.id === id)?.reason;
   const fault = lab.draft && faultAt(new RegExp(`^${ladderKey(lab.draft)}\\[${lab.draft.hands.indexOf(entry)}]`));
-  const isFlagged = figures?.out_of_order.some(({ upper }) => upper === id);
+  const isFlagged = !isByContains() && figures?.out_of_order.some(({ upper }) => upper === id);
   const isIdle = misfit !== undefined || (figures && kind && !chance && !lab.isBusy);
   const setPay = (/** @type {string} */ text) => {
     const digits = plainDigits(text).replace(/,(?=\d{3}(\D|$))/g, "");
@@ -97,10 +119,11 @@ function rowView(entry, place, length) {
   const remark =
     payNote ||
     (fault ? h("small.problem", null, fault) : misfit && h("small.reason", null, plainly(misfit, glossary()))) ||
-    (isExplained && kind && h("small.meaning", null, kind.meaning));
+    (isExplained && kind && h("small.meaning", null, kind.meaning)) ||
+    (lab.justPlaced === id && h("small.placed", { role: "status" }, t.placedByRarity));
   const row = h(
     "tr",
-    { key: id, class: [isIdle && "idle", isFlagged && "flagged"], "data-kind": id },
+    { key: id, class: [lab.justPlaced === id && "new", isIdle && "idle", isFlagged && "flagged"], "data-kind": id },
     h(
       "td.order",
       null,
@@ -136,7 +159,7 @@ function rowView(entry, place, length) {
 /** @param {Draft} draft */
 function orderWarning(draft) {
   const { figures, checked } = lab;
-  if (!checked || !figures?.out_of_order.length || lab.failed) return null;
+  if (!checked || !figures?.out_of_order.length || lab.failed || isByContains()) return null;
   const isRanked = draft.game.order !== "listed" || figures.paradox || lab.isRankedBySample;
   const sentence = figures.paradox ? t.paradox : t.outOfOrder;
   const sentences = figures.out_of_order
@@ -182,6 +205,7 @@ export function ladderView(draft) {
         null,
         lab.checked?.report.conventions.map((sentence) => h("li", null, sentence)),
       ),
+    countByView(),
     orderWarning(draft),
     lab.isRankedBySample && h("p.note", null, t.rankedBySample),
     h(

@@ -80,6 +80,9 @@ async function renaming(ask, draft, list, names) {
     next.counts = new Map([...next.counts].map(([card, copies]) => [respell(card), copies]));
     next.wild = new Set([...next.wild].map(respell));
     next.oddCards = next.oddCards.map(respell);
+    const rekeyed = (/** @type {Record<string, string>} */ table) =>
+      Object.fromEntries(Object.entries(table).map(([suit, look]) => [newNames.get(suit) ?? suit, look]));
+    if (list === "suits") next.looks = { symbols: rekeyed(next.looks.symbols), colours: rekeyed(next.looks.colours) };
     const { hands, otherHands, rest, spares } = next;
     Object.assign(
       next,

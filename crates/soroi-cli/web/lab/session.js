@@ -1,13 +1,14 @@
 // The deck on the bench, and the answers that follow it. Every edit is shelved before the engine hears of it.
 import { Deck } from "../cards/deck.js";
 import { forgetEntries } from "../fields.js";
-import { Latest } from "../latest.js";
+import { Latest, unlessRefused } from "../latest.js";
 import { showLink } from "../link.js";
 import { askRules } from "../presets.js";
+import { redraw } from "../redraw.js";
 import { SAMPLE_SEED } from "../seed.js";
 import { isUnkept, shelve, shelvedId, takeDown, unshelve } from "../shelf.js";
 import { draftOf, draftOfShelved, fileOf, listInOrder, setDealer, turnedTo } from "./draft.js";
-import { check, count, countStandard, makeLadders, rankBySample, unlessRefused } from "./figures.js";
+import { check, count, countStandard, makeLadders, placeByRarity, rankBySample } from "./figures.js";
 
 /**
  * @import { Ask } from "../latest.js"
@@ -38,13 +39,19 @@ class Lab {
   /** @type {{ draft: Draft, report: RulesReport, deck: Deck, half: Half } | null} */
   checked = null;
   counting = new Latest();
-  /** @type {(import("./figures.js").Figures & { draft: Draft, standard: Chance[] }) | null} */
+  /** @type {(import("./figures.js").Figures & { draft: Draft, standard: import("./figures.js").Counted[] }) | null} */
   figures = null;
   pricing = new Latest();
   /** @type {PaybackReport | null} */
   payback = null;
   /** Whether the order of the kinds has just been taken from a sample. */
   isRankedBySample = false;
+  /** @type {string | undefined} The new hand that has just gone where its rarity puts it. */
+  justPlaced;
+  /** @type {Chance[]} The chances before the last edit. */
+  before = [];
+  /** @type {import("../link.js").Inquiry} What is asked of the deck, which the address holds too. */
+  inquiry = {};
   /** Whether the figures were given the whole budget. */
   triedHarder = false;
 
@@ -133,6 +140,19 @@ class Lab {
     this.#put({ ...this.piece, draft: turnedTo(this.piece.draft, side) });
   }
 
+  /** @param {import("../link.js").Inquiry} changes */
+  inquire(changes) {
+    this.inquiry = { ...this.inquiry, ...changes };
+    if (this.piece) this.#showAddress(this.piece);
+    redraw();
+  }
+
+  /** The chances on show: of scoring as each kind or, where that is counted and asked for, of containing it. */
+  get chances() {
+    const hands = this.figures?.hands ?? [];
+    return this.inquiry.by === "contains" ? hands.map((row) => row.contained ?? row) : hands;
+  }
+
   /** Tries for exact odds with the whole budget. */
   countHarder() {
     this.#refresh("normal");
@@ -165,8 +185,13 @@ class Lab {
   /** @param {Piece} piece @param {How} [how] */
   #keep(piece, how) {
     if (!piece.preset) piece.id = shelve(piece.id, fileOf(piece.draft), piece.draft.spares);
+    this.#showAddress(piece, how);
+  }
+
+  /** @param {Piece} piece @param {How} [how] */
+  #showAddress(piece, how) {
     const id = isUnkept(piece.id) ? undefined : piece.id;
-    showLink({ view: "lab", rules: piece.preset ?? this.rules }, { deck: id }, how);
+    showLink({ view: "lab", rules: piece.preset ?? this.rules, inquiry: this.inquiry }, { deck: id }, how);
   }
 
   #refresh(effort = "quick") {
@@ -175,6 +200,7 @@ class Lab {
     const { draft } = piece;
     [this.counting, this.pricing].forEach((work) => work.cancel());
     this.isRankedBySample = false;
+    this.justPlaced = undefined;
     this.triedHarder = effort !== "quick";
     this.payback = null;
     this.checking.run(async (ask) => {
@@ -189,6 +215,7 @@ class Lab {
         const [figures, standard] = await Promise.all([count(ask, half, effort), countStandard(ask, half)]);
         // Rarity says nothing of how low hands should rank.
         const isLow = report.low || draft.side === "low";
+        if (this.figures?.draft !== draft) this.before = this.chances;
         this.figures = { ...figures, draft, standard, ...(isLow && { out_of_order: [] }) };
       });
       if (this.hasPays)
@@ -200,7 +227,13 @@ class Lab {
   async #check(/** @type {Ask} */ ask, /** @type {Draft} */ draft, /** @type {string} */ effort) {
     await makeLadders(ask, draft);
     const report = await check(ask, draft, effort).catch(unlessRefused);
-    if (report) return report;
+    if (report && !draft.spares.unplaced) return report;
+    if (report) {
+      const id = draft.spares.unplaced;
+      await placeByRarity(ask, draft);
+      this.justPlaced = id;
+      return check(ask, draft, effort);
+    }
     const high = turnedTo(draft, "high");
     listInOrder(high, await rankBySample(ask, { rules: fileOf(draft) }));
     Object.assign(draft, turnedTo(high, draft.side));

@@ -11,6 +11,7 @@ import { chartView } from "./chart.js";
 import { deckListView, readingList } from "./deck-list.js";
 import { awaitsLadder, dealerOf, setDealer } from "./draft.js";
 import { dealPanel, deckPanel } from "./editor-view.js";
+import { glanceView } from "./glance.js";
 import { kindEditorView, previewing } from "./kind-editor.js";
 import { ladderView } from "./ladder-view.js";
 import { faultAt, glossary } from "./problems.js";
@@ -30,10 +31,10 @@ const stat = (name, label, value, note) =>
   );
 
 /** @param {import("../types.js").PaybackReport} payback */
-function paybackFound({ return: share, sampled, variance, fair_return: fair, fair_sampled: fairSampled }) {
+function paybackFound({ return: share, sampled, fair_return: fair, fair_sampled: fairSampled }) {
   const write = (/** @type {number} */ share, /** @type {unknown} */ isSampled) =>
     isSampled ? `≈${returnText(share, 1)}` : returnText(share);
-  const how = sampled ? t.goodPlay(intervalText(sampled, (end) => returnText(end, 1))) : t.bestPlay(amount(variance));
+  const how = sampled ? t.goodPlay(intervalText(sampled, (end) => returnText(end, 1))) : t.bestPlay;
   return stat("payback", t.payback, write(share, sampled), [how, fair != null && t.ifFair(write(fair, fairSampled))]);
 }
 
@@ -103,6 +104,10 @@ function summaryView(draft) {
   );
 }
 
+/** @param {NonNullable<typeof lab.figures>} figures */
+const standardChances = ({ standard, isExact }) =>
+  isExact && lab.inquiry.by === "contains" ? standard.map((row) => row.contained ?? row) : standard;
+
 export function labView() {
   const { draft, figures, checked, loading } = lab;
   // Drawing a study may ask the engine something, which makes the page busy.
@@ -118,14 +123,14 @@ export function labView() {
       h(
         "div.bench",
         null,
-        h("div.stack.editors", null, deckPanel(draft), dealPanel(draft)),
+        h("div", null, h("div.stack.editors", null, deckPanel(draft), dealPanel(draft)), glanceView()),
         h(
           "div.stack.results",
           null,
           summaryView(draft),
           (checked?.draft === draft || !awaitsLadder(draft)) && ladderView(draft),
           studies,
-          figures && checked && !lab.failed && chartView(figures.hands, figures.standard, checked.deck),
+          figures && checked && !lab.failed && chartView(lab.chances, standardChances(figures), checked.deck),
         ),
       ),
     kindEditorView(),

@@ -74,6 +74,10 @@ export const en = {
     m: "rings",
     l: "leaves",
     g: "drums",
+    coin: "coins",
+    cup: "cups",
+    sword: "swords",
+    wand: "wands",
   },
   /** @type {(rank: string, suit: string) => string} */
   cardName: (rank, suit) => `${rank} of ${suit}`,
@@ -130,7 +134,7 @@ export const en = {
   click: "Click",
   tap: "Tap",
   /** @type {OfText} */
-  dealPrompt: (press) => `${press} the stock to deal a hand.`,
+  dealPrompt: (press) => `${press} the deck to deal.`,
   /** @type {OfText} */
   turnPrompt: (press) => `${press} your hand to turn it over.`,
   hidePrompt: "Hide your hand before you both look at the table.",
@@ -143,7 +147,7 @@ export const en = {
   chooseHolds: "Choose the cards to hold, then draw.",
   drawing: "Drawing…",
   /** @type {OfText} */
-  reshuffled: (press) => `The deck is whole again. ${press} the stock to deal.`,
+  reshuffled: (press) => `The deck is whole again. ${press} it to deal.`,
   /** @type {(player: string, press: string, key: number | null) => string} */
   turnOf: (player, press, key) =>
     `${player}: ${press.toLowerCase()} your hand${key ? `, or press ${key},` : ""} when nobody is looking.`,
@@ -159,10 +163,52 @@ export const en = {
   verdicts: { win: "", lose: "", split: "" },
   /** @type {OfText} */
   made: (kind) => `Your hand: ${kind}.`,
+  theComputer: "The computer",
+  /** @type {(winner: string | null, isLow: boolean) => string} No winner is the player. */
+  won: (winner, isLow) => `${winner ? `${winner} wins` : "You win"}${isLow ? " with the lower hand" : ""}.`,
+  /** @type {(winner: string | null, share: string) => string} */
+  takesShare: (winner, share) => `${winner ? `${winner} takes` : "You take"} ${share}% of the pot.`,
+  tied: "The pot is split evenly.",
+  sortHand: "Sort the hand",
+  sorts: { dealt: "As dealt", rank: "By rank", suit: "By suit" },
   cannotDeal: "This round cannot be played.",
   halfWon: "won",
   /** @type {OfText} */
   potShare: (share) => `${share}% of the pot`,
+
+  // Help
+  help: "How to play",
+  rulesLine: {
+    /** @type {(own: number, shared: number) => string} */
+    cards: (own, shared) => counted(own, "card") + (shared > 0 ? ` and ${shared} shared` : ""),
+    /** @type {OfNumber} */
+    useHole: (count) => `use just ${count} of yours`,
+    /** @type {OfNumber} */
+    best: (count) => `the best ${count} count`,
+    /** @type {OfNumber} */
+    draws: (count) => (count === 1 ? "swap once" : `swap ${count} times`),
+    /** @type {OfNumber} */
+    wilds: (count) => `${count} wild in the deck`,
+    duel: { high: "The highest hand wins.", low: "The lowest hand wins.", split: "Highest and lowest share the pot." },
+    alone: { high: "Make the highest hand.", low: "Make the lowest hand.", split: "Make a high hand and a low one." },
+    paid: "The table says what each hand pays.",
+    /** @type {(facts: string[], goal: string) => string} */
+    whole: (facts, goal) => `${facts.join(", ")}. ${goal}`,
+  },
+  handsHelp: "Hands, the best first",
+  lowHandsHelp: "Low hands, the best first: low cards and no pairs are good",
+  lampsHelp:
+    "A lamp lights when your hand is close to a better one. Its mark shows on the cards to keep, and in the deck on the outs: the cards that would help.",
+  /** @type {Record<string, string>} */
+  lampMeanings: {
+    "straight-flush": "one card from a straight or royal flush",
+    flush: "one or two cards away",
+    straight: "one or two cards away",
+    "bigger-group": "one card from three, four or five of a kind",
+    "second-group": "one card from two pair or a full house",
+    other: "one card away",
+  },
+  finePrint: "Finer points",
 
   // Video poker
   credits: "Credits",
@@ -182,8 +228,8 @@ export const en = {
     "straight-flush": "Straight flush",
     flush: "Flush",
     straight: "Straight",
-    "bigger-group": "Bigger group",
-    "second-group": "Second group",
+    "bigger-group": "Three of a kind",
+    "second-group": "Two pair",
     pair: "Pair",
   },
   /** @type {OfNumber} */
@@ -253,8 +299,10 @@ export const en = {
     ["1–9", "mark a card"],
     ["B", "best hold"],
     ["S", "skip"],
+    ["O", "sort"],
     ["H", "hints"],
     ["R", "replay"],
+    ["?", "how to play"],
   ],
   setRates: "Set rates in place of luck",
   /** @type {(rates: string[]) => string} */
@@ -287,7 +335,16 @@ export const en = {
   /** @type {OfText} */
   wildRank: (rank) => `Every ${rank} is wild`,
   oddCards: "Special cards",
-  ownNames: "Name the ranks and suits",
+  ownNames: "Names, symbols and colours",
+  suitLooks: "Symbol and colour of each suit",
+  /** @type {OfText} */
+  symbolOf: (suit) => `Symbol of ${suit}`,
+  /** @type {OfText} */
+  ownSymbolOf: (suit) => `Any character as the symbol of ${suit}`,
+  ownSymbol: "or type",
+  /** @type {OfText} */
+  colourOf: (suit) => `Colour of ${suit}`,
+  oneCharacter: "A symbol is one character, such as 火 or ☀.",
   rankNames: "Ranks from low to high, with spaces between",
   suitNamesField: "Suits from low to high, with spaces between",
   /** @type {Record<"ranks" | "suits", (names: number, places: number) => string>} */
@@ -317,11 +374,11 @@ export const en = {
   newCard: "Add a special card",
   changeCard: "Change a special card",
   cardSort: "Sort of card",
-  cardSorts: { rank: "Any suit", suit: "Any rank", bug: "Bug", blank: "Blank", own: "My own" },
+  cardSorts: { rank: "Any suit", suit: "Any rank", bug: "Part joker", blank: "Blank", own: "My own" },
   cardSortNotes: {
     rank: "A card of one rank, in whichever suit is best for the hand.",
     suit: "A card of one suit, with whichever rank is best for the hand.",
-    bug: "The top rank in any suit, and wild in straights and flushes.",
+    bug: "The top rank in any suit, and wild in straights and flushes. Poker players call it the bug.",
     blank: "No rank and no suit. It only takes up a place in the hand.",
     own: "It plays as whichever of its ranks and suits is best for the hand.",
   },
@@ -348,11 +405,12 @@ export const en = {
   // Studies
   explore: "Explore",
   studies: {
-    tryCards: "Try some cards",
+    cards: "Try some cards",
     draws: "Draws",
+    table: "A full table",
     prices: "Pay tables",
     rates: "Rates",
-    orderMap: "Map of orders",
+    orders: "Other deck sizes",
   },
   drawsNote: "The chance of holding at least each hand, for a player who draws for that hand as well as can be.",
   asDealt: "As dealt",
@@ -374,9 +432,32 @@ export const en = {
   /** @type {OfText} */
   noDraws: (field) => `Nobody exchanges cards under these rules. Raise “${field}” to see the draws.`,
   dealerInRules: "Luck and rates are part of the rules, so the file, the link and the game all have them.",
+  mapPurpose:
+    "Would your hands still rank in the right order with a bigger or smaller deck? Rarer hands should rank higher, and this map tries many sizes at once.",
   mapNote:
-    "Pick a cell to give your deck that size. Each letter is an order by rarity, rarest first, and the hands that your ladder ranks otherwise are marked. ✓ means that your ladder is in order there.",
-  variance: "Variance",
+    "Each cell is one size of deck, and ✓ means that your order is right for it. Its letter points to the right order below, where the hands that you rank otherwise are marked. Pick a cell to give your deck that size.",
+  whichTable: "Which to take",
+  merits: { nearest: "Nearest", steadiest: "Steadiest", wildest: "Big wins" },
+  gamesThatPay: "Games that pay",
+  swing: "Swing, in bets",
+  pickingTables:
+    "In doubt, take the nearest. The steadiest makes credits last longest, and big wins come with longer losing runs. ",
+  swingNote: "The swing is how far one game usually lands from the average (its standard deviation).",
+  tableNote: "Everyone is dealt from this deck, plays well and stays to the end.",
+  players: "Players",
+  tableHeadings: ["You get it", "It is the best hand", "It holds up"],
+  /** @type {(players: number, kind: string) => string} */
+  usualWinner: (players, kind) => `Among ${players} players, the best hand is most often: ${kind}. `,
+  /** @type {OfText} */
+  trustedFrom: (kind) => `The weakest hand that takes half the pot or more on average: ${kind}.`,
+  /** @type {OfText} */
+  tableKey: (split) =>
+    `“Holds up” is your average share of the pot when you have that hand. The pot is shared at ${split} of tables.`,
+  tooRare: "too rare to say",
+  everyTable: "Exact: every table was counted.",
+  /** @type {(tables: string, margin: string) => string} */
+  sampledTables: (tables, margin) =>
+    `From ${tables} tables dealt at random. Each chance is within ${margin} and each share within 5 points, with 95% confidence.`,
   use: "Use",
   inUse: "In use",
   axes: ["Down the map", "Across the map"],
@@ -397,11 +478,11 @@ export const en = {
   exact: "all counted exactly",
   sampledDeals: "Deals sampled",
   sampled: "an estimate, not exact",
-  sampledNote: "An exact count of these rules is over budget, so these odds are sampled. Each has its 95% interval.",
+  sampledNote:
+    "These rules take too long to count exactly, so the odds come from deals made at random. The true figure very likely (95%) lies in the range under each.",
   countExactly: "Try an exact count",
   payback: "Payback",
-  /** @type {OfText} */
-  bestPlay: (variance) => `under best play, variance ${variance}`,
+  bestPlay: "of all bets comes back, under best play",
   setPays: "give a hand a pay to see it",
   /** @type {OfText} */
   goodPlay: (interval) => `sampled from good play, 95% interval ${interval}; best play can only do better`,
@@ -417,6 +498,22 @@ export const en = {
   pay: "Pay",
   /** @type {OfText} */
   oneIn: (times) => `1 in ${times}`,
+  /** @type {OfNumber} */
+  inHundred: (times) => `${times} in 100`,
+  always: "every time",
+  nearlyAlways: "nearly always",
+  countBy: "What counts as a hand",
+  countsBy: { scores: "Scores as", contains: "Contains" },
+  countByNotes: {
+    scores: "Each deal counts once, for its best hand.",
+    contains: "A deal counts for every hand in it: a full house is a pair too.",
+  },
+  containsNeedsCount: "“Contains” needs an exact count, so these are the chances of scoring as each hand.",
+  placedByRarity: "Placed by how rare it is. The arrows move it.",
+  atAGlance: "What the last edit did",
+  allOdds: "Go to all the odds",
+  /** @type {OfText} */
+  wasChance: (chance) => `was ${chance}`,
   never: "No deal makes it",
   misfit: "Set aside until it fits",
   /** @type {OfText} */
@@ -432,8 +529,9 @@ export const en = {
   paradoxCause: "A deal that holds both counts for the higher one, so no ranking cures this.",
   rankByRarity: "Rank by rarity",
   keepRarity: "Keep in rarity order",
-  rankedBySample: "This order comes from a sample, as an exact count is over budget.",
-  chart: "Chances on a log scale",
+  rankedBySample: "This order comes from a sample, as an exact count takes too long.",
+  chart: "How common each hand is",
+  chartNote: "A longer bar is a commoner hand. Each faint line to the left is ten times rarer.",
   thisDeck: "This deck",
   standardSameDeal: "Standard 52, same deal",
 

@@ -2,13 +2,12 @@
 import { h } from "../../dom.js";
 import { failureView, workingView } from "../../failure.js";
 import { estimate, intervalText } from "../../format.js";
-import { Latest } from "../../latest.js";
+import { Latest, unlessRefused } from "../../latest.js";
 import { redraw } from "../../redraw.js";
 import { SAMPLE_SEED } from "../../seed.js";
 import { lang, t } from "../../words/index.js";
 import { phrase } from "../../words/phrase.js";
 import { drawsField } from "../editor-view.js";
-import { unlessRefused } from "../figures.js";
 
 /** @import { Kind, OddsReport } from "../../types.js" @import { Half } from "../figures.js" */
 

@@ -139,7 +139,7 @@ function mapView({ rows }, deck, draft) {
   return [
     h(
       "div.wide-table",
-      { ...keys.grid, "aria-label": t.studies.orderMap },
+      { ...keys.grid, "aria-label": t.studies.orders },
       h(
         "table.order-map",
         null,
@@ -207,6 +207,7 @@ export const orderMap = {
       vary: axes.map(({ dial, from, to }) => `${dial}=${from}..${to}`),
     });
     return [
+      h("p.note", null, t.mapPurpose),
       axes.map((axis, place) => axisFields(axis, place, draft)),
       answerView(family, (report) => mapView(report, deck, draft)),
     ];

@@ -4,7 +4,7 @@ import { button, choices } from "../../controls.js";
 import { h } from "../../dom.js";
 import { answerView, causesOf } from "../../failure.js";
 import { finishTyping, focusProblem, plainDigits, textField } from "../../fields.js";
-import { amount, returnText } from "../../format.js";
+import { amount, percent, returnText } from "../../format.js";
 import { redraw } from "../../redraw.js";
 import { t } from "../../words/index.js";
 import { phrase } from "../../words/phrase.js";
@@ -75,6 +75,20 @@ function shortfall({ target, tables, varied, exhaustive, out_of_reach }) {
 /** @param {Failure} failure */
 const causes = (failure) => (failure.kind === "unsupported" ? [t.pricesRefused] : causesOf(failure, glossary()));
 
+/** @param {PriceReport["tables"][0]} table */
+const hitRate = ({ hands }) => hands.reduce((sum, { pay, probability }) => sum + (pay > 0 ? probability : 0), 0);
+
+/** What sets a table apart from the others. @param {PriceReport["tables"][0]} table @param {PriceReport["tables"]} tables */
+function meritOf(table, tables) {
+  const bySwing = tables.toSorted((one, other) => one.variance - other.variance);
+  const merits = [
+    table === tables[0] && t.merits.nearest,
+    table === bySwing[0] && t.merits.steadiest,
+    table === bySwing.at(-1) && t.merits.wildest,
+  ];
+  return merits.map((merit) => merit && h("small", null, merit));
+}
+
 /** @param {PriceReport} prices @param {RulesReport} report */
 function tablesView(prices, report) {
   const { tables } = prices;
@@ -106,6 +120,7 @@ function tablesView(prices, report) {
         h(
           "thead",
           null,
+          tables.length > 1 && line(t.whichTable, (table) => h("span.merit", null, meritOf(table, tables))),
           line(t.payback, (table) => h("b", null, returnText(table.return))),
         ),
         h(
@@ -119,11 +134,13 @@ function tablesView(prices, report) {
         h(
           "tfoot",
           null,
-          line(t.variance, ({ variance }) => amount(variance, 1)),
+          line(t.gamesThatPay, (table) => percent(hitRate(table))),
+          line(t.swing, ({ variance }) => `±${amount(Math.sqrt(variance), 1)}`),
           line(t.payTable, useButton),
         ),
       ),
     ),
+    h("p.note", null, tables.length > 1 && t.pickingTables, t.swingNote),
     shortfall(prices) && h("p.note", null, shortfall(prices)),
   ];
 }

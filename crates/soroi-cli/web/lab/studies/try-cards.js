@@ -44,7 +44,7 @@ export const tryCards = {
     };
     return [
       h("p.note", null, report.use_hole ? t.tryOwnFirst(own) : t.tryNote),
-      cardPicker("try", t.studies.tryCards, deck, look),
+      cardPicker("try", t.studies.cards, deck, look),
       cards.length > 0 &&
         h(
           "div.row.spread",

@@ -1,10 +1,11 @@
 // Further questions about the deck. None is asked until it is opened.
 import { h } from "../../dom.js";
 import { forgetEntries } from "../../fields.js";
-import { redraw } from "../../redraw.js";
+
 import { t } from "../../words/index.js";
 import { lab } from "../session.js";
 import { draws } from "./draws.js";
+import { fullTable } from "./full-table.js";
 import { orderMap } from "./order-map.js";
 import { prices } from "./prices.js";
 import { dealerView } from "./rates.js";
@@ -17,23 +18,20 @@ import { tryCards } from "./try-cards.js";
  * @property {(checked: NonNullable<typeof lab.checked>) => import("../../dom.js").Child} view asks it, and shows the answer
  */
 
-const STUDIES = { tryCards, draws, prices, orderMap };
-
-/** @type {keyof typeof t.studies | null} */
-let opened = null;
+const STUDIES = { cards: tryCards, draws, table: fullTable, prices, orders: orderMap };
 
 export const isStudying = () => Object.values(STUDIES).some(({ work }) => work.isBusy);
 
 export const closeStudies = () => Object.values(STUDIES).forEach((study) => study.close());
 
 export function studiesView() {
+  const opened = lab.inquiry.study;
   const checked = lab.checking.failure ? null : lab.checked;
   const tab = (/** @type {keyof typeof t.studies} */ id) => {
     const onclick = () => {
       closeStudies();
       forgetEntries();
-      opened = id === opened ? null : id;
-      redraw();
+      lab.inquire({ study: id === opened ? undefined : id });
     };
     return h(
       "button.choice",
