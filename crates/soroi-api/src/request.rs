@@ -63,29 +63,8 @@ impl<C: Command> Request<C> {
     }
 
     fn from_fields(given: Map<String, Value>) -> Result<Self> {
-        let (shared_names, own_names) = (object(&Settings::default()), object(&C::default()));
-        let (mut shared, mut own) = (Map::new(), Map::new());
-        for (written, value) in given.into_iter().filter(|(_, value)| !value.is_null()) {
-            let name = match written.replace('-', "_") {
-                name if name == "max_discards" && loose::is_list(&value) => "discard_limits".to_owned(),
-                name => name,
-            };
-            let part = if own_names.contains_key(&name) {
-                &mut own
-            } else if shared_names.contains_key(&name) {
-                &mut shared
-            } else {
-                let known: Vec<&str> = own_names.keys().chain(shared_names.keys()).map(String::as_str).collect();
-                let cause = unknown(say!("field", "項目"), &written, &known);
-                return Err(refusal(ErrorCode::BadRequest, cause).at(C::NAME));
-            };
-            if part.insert(name, value).is_some() {
-                let field = quote(&written);
-                let cause = say!("the field {field} is given twice", "項目 {field} が2回指定されています");
-                return Err(refusal(ErrorCode::BadRequest, cause));
-            }
-        }
-        Ok(Self { settings: read(shared)?, command: read(own)? })
+        let (settings, own) = take_settings(given, C::NAME, &object(&C::default()))?;
+        Ok(Self { settings, command: read(own)? })
     }
 
     /// Builds the rules that the request asks for.
@@ -99,6 +78,37 @@ impl<C: Command> Request<C> {
     pub fn answer(&self, control: &Control) -> Result<C::Report> {
         self.command.answer(&self.settings, control).map_err(|error| error.in_lang(self.settings.lang))
     }
+}
+
+/// Parts the fields that all commands share from a command's own.
+fn take_settings(
+    given: Map<String, Value>,
+    command: &str,
+    own_names: &Map<String, Value>,
+) -> Result<(Settings, Map<String, Value>)> {
+    let shared_names = object(&Settings::default());
+    let (mut shared, mut own) = (Map::new(), Map::new());
+    for (written, value) in given.into_iter().filter(|(_, value)| !value.is_null()) {
+        let name = match written.replace('-', "_") {
+            name if name == "max_discards" && loose::is_list(&value) => "discard_limits".to_owned(),
+            name => name,
+        };
+        let part = if own_names.contains_key(&name) {
+            &mut own
+        } else if shared_names.contains_key(&name) {
+            &mut shared
+        } else {
+            let known: Vec<&str> = own_names.keys().chain(shared_names.keys()).map(String::as_str).collect();
+            let cause = unknown(say!("field", "項目"), &written, &known);
+            return Err(refusal(ErrorCode::BadRequest, cause).at(command));
+        };
+        if part.insert(name, value).is_some() {
+            let field = quote(&written);
+            let cause = say!("the field {field} is given twice", "項目 {field} が2回指定されています");
+            return Err(refusal(ErrorCode::BadRequest, cause));
+        }
+    }
+    Ok((read(shared)?, own))
 }
 
 /// Reads fields into a type, with an error that names the one at fault.

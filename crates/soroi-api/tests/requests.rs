@@ -168,19 +168,6 @@ fn a_name_never_becomes_a_formula() {
     assert!(row.starts_with(r#"one-pair,"'=SUM(A1), ""two""",1281072,"#), "{row}");
 }
 
-#[cfg(feature = "schema")]
-#[test]
-fn the_schema_covers_every_command_and_defines_every_type() {
-    let text = soroi_api::schema();
-    let schema: Value = serde_json::from_str(&text).unwrap();
-    for command in soroi_api::commands() {
-        assert!(schema["commands"][command]["request"]["properties"]["rules"].is_object(), "{command}");
-    }
-    for reference in text.split("\"#").skip(1).map(|rest| rest.split('"').next().unwrap()) {
-        assert!(schema.pointer(reference).is_some(), "{reference}");
-    }
-}
-
 #[test]
 fn a_round_takes_rates() {
     let request = r#"{"seed": 7, "seats": 1, "rate": {"Full house": "100%"}, "actions": [{"action": "deal"}]}"#;

@@ -17,6 +17,9 @@ use super::limits::Limits;
 use super::page;
 use super::refusal::{Refusal, json};
 
+/// `bindings/generate` writes it, as the code that finds it would take a tenth of every build.
+const SCHEMA: &str = include_str!("schema.json");
+
 pub struct Server {
     pub bodies: Bodies,
     pub jobs: Jobs,
@@ -37,7 +40,7 @@ pub fn router(server: Arc<Server>, listening: IpAddr) -> Router {
         .fold(Router::new(), add)
         .route(
             "/api/schema",
-            get(async |State(server): State<Arc<Server>>| server.bodies.send(soroi_api::schema()).map(json)),
+            get(async |State(server): State<Arc<Server>>| server.bodies.send(SCHEMA.to_owned()).map(json)),
         )
         .method_not_allowed_fallback(async || {
             Refusal::input(StatusCode::METHOD_NOT_ALLOWED, "use POST for a command, and GET for the schema")

@@ -112,7 +112,15 @@ fn serves_the_page_the_commands_and_the_schema() {
     assert!(page.body.contains("default-src 'none'") && page.head.contains("frame-ancestors 'none'"));
     assert!(server.ask("GET /game/round.js", "Host: localhost").head.contains("text/javascript"));
     assert_eq!(server.post("odds", r#"{"suits": 5}"#).json()["total"], "8259888");
-    assert!(server.ask("GET /api/schema", "Host: localhost").json()["commands"]["round"].is_object());
+
+    let reply = server.ask("GET /api/schema", "Host: localhost");
+    let schema = reply.json();
+    for command in soroi_api::commands() {
+        assert!(schema["commands"][command]["request"]["properties"]["rules"].is_object(), "{command}");
+    }
+    for reference in reply.body.split("\"#").skip(1).map(|rest| rest.split('"').next().unwrap()) {
+        assert!(schema.pointer(reference).is_some(), "{reference}");
+    }
 }
 
 #[test]

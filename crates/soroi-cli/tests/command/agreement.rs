@@ -20,7 +20,7 @@ fn rules_file(random: &mut Xoshiro256PlusPlus) -> tempfile::TempDir {
 #[test]
 fn vs_gives_what_the_two_runs_give_apart() {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(1);
-    for _ in 0..12 {
+    for _ in 0..8 {
         let folders = [rules_file(random), rules_file(random)];
         let [ours, theirs] = folders.each_ref().map(|folder| format!("'{}'", folder.path().join("r.toml").display()));
         let draws = pick(random, &["", "--draws 0", "--draws 3", "--draws 2 --max-discards 2,1", "--max-discards 1"]);

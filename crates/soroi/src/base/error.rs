@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::arrange::Arrange;
 use super::fault::Fault;
 use super::lang::Lang;
 use super::message::{Message, say};
@@ -70,7 +71,7 @@ impl Error {
     }
 
     pub(crate) fn rules(mut faults: Vec<Fault>) -> Self {
-        faults.sort_by_key(|fault| fault.place.position.unwrap_or((usize::MAX, 0)));
+        faults.arrange_by_key(|fault| fault.place.position.unwrap_or((usize::MAX, 0)));
         let message = match faults.as_slice() {
             [only] => only.with_place(),
             all => {

@@ -4,6 +4,7 @@
 //! read them, so `say!("{n} cards", "{n}枚")` gives a [`Message`], which holds them all.
 
 use std::borrow::Cow;
+use std::fmt::{self, Arguments};
 
 use super::lang::Lang;
 
@@ -16,6 +17,18 @@ pub struct Message {
 impl Message {
     pub const fn new(english: &'static str, japanese: &'static str) -> Self {
         Self { english: Cow::Borrowed(english), japanese: Cow::Borrowed(japanese) }
+    }
+
+    /// Never inlined, as a copy for each of a thousand messages is slow to compile.
+    #[inline(never)]
+    pub fn formatted(english: Arguments<'_>, japanese: Arguments<'_>) -> Self {
+        Self { english: fmt::format(english).into(), japanese: fmt::format(japanese).into() }
+    }
+
+    /// As [`formatted`](Self::formatted), in one language.
+    #[inline(never)]
+    pub fn formatted_in(lang: Lang, english: Arguments<'_>, japanese: Arguments<'_>) -> String {
+        fmt::format(if lang == Lang::Japanese { japanese } else { english })
     }
 
     /// Words that stand as they are in every language, such as a dependency's.
@@ -36,16 +49,17 @@ impl Message {
 #[macro_export]
 macro_rules! __say {
     ($english:literal, $japanese:literal $(, $part:ident)* $(,)?) => {
-        $crate::message::Message {
-            english: format!($english $(, $part = $part.english)*).into(),
-            japanese: format!($japanese $(, $part = $part.japanese)*).into(),
-        }
+        $crate::message::Message::formatted(
+            format_args!($english $(, $part = $part.english)*),
+            format_args!($japanese $(, $part = $part.japanese)*),
+        )
     };
     ($lang:expr, $english:literal, $japanese:literal $(, $part:ident)* $(,)?) => {
-        match $lang {
-            $crate::Lang::Japanese => format!($japanese $(, $part = $part.japanese)*),
-            _ => format!($english $(, $part = $part.english)*),
-        }
+        $crate::message::Message::formatted_in(
+            $lang,
+            format_args!($english $(, $part = $part.english)*),
+            format_args!($japanese $(, $part = $part.japanese)*),
+        )
     };
 }
 pub use __say as say;

@@ -1,5 +1,6 @@
 //! What every room needs and none of it poker: errors, messages, limits, threads and budgets, exact numbers and seeds.
 
+mod arrange;
 mod choose;
 mod control;
 mod engine;
@@ -16,6 +17,7 @@ mod recent;
 mod sampling;
 mod text;
 
+pub(crate) use arrange::Arrange;
 pub(crate) use choose::{for_each_multiset, for_each_pick, multiset_counts, multisets, ways};
 pub use control::{Control, Effort, Progress};
 pub(crate) use engine::Engine;

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::base::{Control, Error, ErrorKind, Result, fold, limits, quote, say, suggest};
+use crate::base::{Arrange, Control, Error, ErrorKind, Result, fold, limits, quote, say, suggest};
 use crate::count::{Odds, exact_order};
 use crate::model::{Kind, Order, Rules, Setup};
 
@@ -172,7 +172,7 @@ fn count(setup: &Setup, control: &Control) -> Result<Counted> {
     if rules.order() == Order::Listed {
         let order = exact_order(&rules, Order::Rarity, control)?;
         // `high-card` is not in the order, and stays last.
-        by_rarity.sort_by_key(|kind| order.iter().position(|&index| index == kind.index()).unwrap_or(order.len()));
+        by_rarity.arrange_by_key(|kind| order.iter().position(|&index| index == kind.index()).unwrap_or(order.len()));
     }
     Ok(Counted { rules, odds, by_rarity })
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::plan::Counter;
-use crate::base::{Control, Count, Result};
+use crate::base::{Arrange, Control, Count, Result};
 use crate::model::{Order, Rules};
 
 /// The rarity order of a fair deal from the full deck, as places on the listed ladder.
@@ -20,7 +20,7 @@ pub(crate) fn exact_order(rules: &Rules, by: Order, control: &Control) -> Result
 pub(crate) fn order(kinds: usize, by: Order, scored: impl Fn(&[usize]) -> Result<Vec<Count>>) -> Result<Vec<usize>> {
     let contained: Vec<Count> = (0..kinds).map(|kind| Ok(scored(&[kind])?[0])).collect::<Result<_>>()?;
     let mut order: Vec<usize> = (0..kinds).collect();
-    order.sort_by_key(|&kind| contained[kind]);
+    order.arrange_by_key(|&kind| contained[kind]);
     if by == Order::Contains {
         return Ok(order);
     }

@@ -1,4 +1,4 @@
-use crate::base::Random;
+use crate::base::{Arrange, Random};
 use crate::judge::{Holding, Witness};
 use crate::model::{Card, Kind, Rules};
 
@@ -26,7 +26,7 @@ impl Rules {
         let mut cards = self.with_wilds_demanded(kind, made);
         let (mut unusual, mut ordinary): (Vec<Card>, Vec<Card>) =
             self.deck().cards().partition(|&card| self.deck().is_wild(card) || !card.is_on_grid());
-        unusual.sort_by_key(|&card| (!self.deck().is_wild(card), self.deck().faces(card).ranks == 0));
+        unusual.arrange_by_key(|&card| (!self.deck().is_wild(card), self.deck().faces(card).ranks == 0));
         let mut random = Random::new(0, 0);
         for attempt in 0..TRIES {
             // Wilds come last, unless the kind demands them or natural cards keep scoring as something higher.
@@ -58,7 +58,7 @@ impl Rules {
     fn first_made(&self, kind: &Kind, shuffled: &[Card]) -> Option<Vec<Card>> {
         if kind.pattern().size() == 0 {
             let mut cards = shuffled[..self.score().min(self.deal())].to_vec();
-            cards.sort_unstable_by(|a, b| b.cmp(a));
+            cards.arrange_by(|a, b| b.cmp(a));
             return Some(cards);
         }
         let witness = |length: usize| Holding::new(self, &shuffled[..length]).witness(kind, SHUFFLE_STEPS);

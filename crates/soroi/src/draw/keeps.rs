@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::SubAssign;
 
-use crate::base::{Error, Result, say};
+use crate::base::{Arrange, Error, Result, say};
 use crate::count::Counter;
 use crate::model::{Card, Partial, Position, Query};
 
@@ -64,7 +64,7 @@ pub(crate) fn select(cards: &[Card], keep: u32) -> impl Iterator<Item = Card> {
 /// Of equal holds, the one that keeps more cards comes first, and then the one that keeps higher cards.
 pub(crate) fn precedence(cards: &[Card], keep: u32) -> impl Ord + use<> {
     let mut kept: smallvec::SmallVec<[Card; 8]> = select(cards, keep).collect();
-    kept.sort_unstable_by_key(|&card| Reverse(card));
+    kept.arrange_by_key(|&card| Reverse(card));
     Reverse((kept.len(), kept))
 }
 

@@ -5,7 +5,7 @@ use super::keeps::Keeps;
 use super::objective::{Goal, Objective};
 use super::once::OneDraw;
 use super::several::{DrawsAhead, KeepValues, Planner, SampledPlay, Valued};
-use crate::base::{Count, Engine, ErrorKind, Result, limits};
+use crate::base::{Arrange, Count, Engine, ErrorKind, Result, limits};
 use crate::model::{Against, Aim, Bias, Card, Kind, Query};
 
 /// A hand of up to this many cards always has the outcomes of its one draw counted, and so does one with this few holds.
@@ -86,7 +86,7 @@ impl Query {
         match one_draw()?.filter(|_| !objective.is_rough) {
             Some(counted) if counted.goal == objective.goal || !objective.is_for_pot => {
                 let mut all: Vec<Hold> = (0..keeps.all.len()).map(|place| self.hold(keeps, place, &counted)).collect();
-                all.sort_by(|a, b| b.value.total_cmp(&a.value));
+                all.arrange_by(|a, b| b.value.total_cmp(&a.value));
                 Ok(Holds { goal: counted.goal, all })
             }
             counted => {
@@ -158,13 +158,13 @@ impl Query {
     /// The holds, best first, from each keep's value with the query's dealer and with a fair one.
     fn in_order(&self, keeps: &Keeps, biased: &[Valued], fair: &[Valued]) -> Vec<Hold> {
         let mut order: Vec<(usize, f64)> = biased.iter().map(|valued| valued.0).enumerate().collect();
-        order.sort_by(|a, b| b.1.total_cmp(&a.1));
+        order.arrange_by(|a, b| b.1.total_cmp(&a.1));
         for place in 1..order.len() {
             if order[place - 1].1 - order[place].1 <= ROUNDING * order[place].1.abs() {
                 order[place].1 = order[place - 1].1;
             }
         }
-        order.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+        order.arrange_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
 
         let hold = |(index, value): (usize, f64)| Hold {
             keep: keeps.kept(keeps.all[index]),

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::draws::Draws;
-use crate::base::{Control, Result};
+use crate::base::{Arrange, Control, Result};
 use crate::model::{Card, CardClasses, Class, ClassList, FaceSight, Nature, OddCards, Rules, SuitSet, Traits};
 
 /// Rules that see a suit only where enough cards share it.
@@ -42,7 +42,7 @@ pub(crate) struct FoldedBoards {
 fn fold_of(rules: &Rules, live: SuitSet) -> CardClasses {
     let sight = FaceSight { deck: rules.deck(), patterns: &[], suits: live, odd_cards: OddCards::Never };
     let mut cards: Vec<Card> = rules.deck().cards().collect();
-    cards.sort_by_key(|&card| rules.deck().faces(card).suits & live == 0);
+    cards.arrange_by_key(|&card| rules.deck().faces(card).suits & live == 0);
     CardClasses::new(cards, |card| sight.look(card))
 }
 

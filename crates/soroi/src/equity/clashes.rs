@@ -1,7 +1,7 @@
 //! Ranges that need the same cards.
 
 use super::spot::{Player, Spot};
-use crate::base::{Error, Message, Result, quote, say};
+use crate::base::{Arrange, Error, Message, Result, quote, say};
 use crate::model::Pile;
 
 /// Searches, for a bounded time, for one way to deal every range.
@@ -21,7 +21,7 @@ pub(crate) fn check_dealable(spot: &Spot<'_>) -> Result<()> {
         Some(false)
     }
     let mut players: Vec<&Player<'_>> = spot.unknown().filter(|player| !player.is_random()).collect();
-    players.sort_by_key(|player| player.combos.len());
+    players.arrange_by_key(|player| player.combos.len());
     let ranges = ranges_in_words(spot);
     match search(&players, &mut spot.stock.clone(), &mut 30_000_000) {
         Some(true) => Ok(()),

@@ -3,7 +3,7 @@
 use super::bad_beat::BadBeat;
 use super::deals::Deals;
 use super::range::{Combo, HandClass, Hands, Hole, MOST_LISTED, Range, every_hand};
-use crate::base::{Error, Result, counted, limits, quote, say, ways};
+use crate::base::{Arrange, Error, Result, counted, limits, quote, say, ways};
 use crate::draw::PotJudge;
 use crate::enumerate::Symmetry;
 use crate::model::{Against, Card, Pile, Query, Rules};
@@ -93,7 +93,7 @@ impl Player<'_> {
         }
         let classes: Vec<HandClass> = self.combos.iter().map(|combo| HandClass::of(&combo.cards)).collect();
         self.classes = classes.clone();
-        self.classes.sort_unstable();
+        self.classes.arrange();
         self.classes.dedup();
         for (combo, class) in self.combos.iter_mut().zip(&classes) {
             combo.class = self.classes.partition_point(|other| other < class);

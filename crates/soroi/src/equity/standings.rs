@@ -6,7 +6,7 @@ use super::plan::winnings_by_class;
 use super::range::{HandClass, Hole, Range};
 use super::spot::Spot;
 use super::study::rounded;
-use crate::base::{Control, Result};
+use crate::base::{Arrange, Control, Result};
 use crate::model::{Luck, Rules};
 
 /// Each class with its hands, best first.
@@ -30,7 +30,7 @@ pub(crate) fn standings(rules: &Rules, control: &Control) -> Result<Option<Stand
     player.combos.iter().for_each(|combo| hands[combo.class].push(combo.cards.clone()));
     let equities = winnings.iter().map(|winnings| rounded(winnings.pots / winnings.deals.weight));
     let mut ranked: Vec<_> = equities.zip(player.classes.iter().cloned().zip(hands)).collect();
-    ranked.sort_unstable_by(|a, b| b.cmp(a));
+    ranked.arrange_by(|a, b| b.cmp(a));
     let standings = Arc::new(ranked.into_iter().map(|(_, class)| class).collect());
     *latest() = Some((rules.clone(), Arc::clone(&standings)));
     Ok(Some(standings))

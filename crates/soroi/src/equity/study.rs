@@ -3,7 +3,7 @@
 use super::range::Suiting;
 use super::spot::{Player, Spot};
 use super::tally::Winnings;
-use crate::base::share_interval;
+use crate::base::{Arrange, share_interval};
 use crate::judge::{Outcome, Scored};
 use crate::model::{Card, Kind, Rules};
 
@@ -54,7 +54,7 @@ impl Study {
             StartingHand { name: class.name(spot.rules.deck()), cell, combinations, equity, interval }
         });
         let mut starting_hands: Vec<StartingHand> = hands.collect();
-        starting_hands.sort_by_key(|hand| std::cmp::Reverse(rounded(hand.equity)));
+        starting_hands.arrange_by_key(|hand| std::cmp::Reverse(rounded(hand.equity)));
         let made = spot.halves().filter(|_| !spot.board.is_empty()).map(|rules| made(rules, spot, player)).collect();
         Self { starting_hands, made, next_cards: Vec::new() }
     }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::base::limits::PAYBACK_CARDS;
-use crate::base::{limits, multisets};
+use crate::base::{Arrange, limits, multisets};
 use crate::draw::select;
 use crate::enumerate::Symmetry;
 use crate::judge::{Judge, LookupTable, Scored};
@@ -221,7 +221,7 @@ impl<'a> Subsets<'a> {
         for class in &self.symmetry.classes {
             let mut used: SmallVec<[u32; 8]> =
                 class.iter().map(|&suit| parts[suit]).filter(|&part| part != 0).collect();
-            used.sort_unstable_by(|a, b| b.cmp(a));
+            used.arrange_by(|a, b| b.cmp(a));
             for (mut part, &suit) in used.into_iter().zip(class) {
                 while part != 0 {
                     sorted.push(Card::of(part as usize % (1 << RANK_BITS) - 1, suit));

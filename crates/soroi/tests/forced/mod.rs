@@ -12,7 +12,7 @@ mod rules_text;
 
 use self::random_game::{Dice, Game};
 use crate::base::Engine::{self, *};
-use crate::{Card, Control, Equity, FastJudge, Method, Query, Range, Result, Rules, Setup, SuitTiebreak};
+use crate::{Card, Control, Effort, Equity, FastJudge, Method, Query, Range, Result, Rules, Setup, SuitTiebreak};
 
 /// A question about some rules. It may roll for the cards.
 type Job = fn(&Rules, &mut Dice) -> Result<Vec<f64>>;
@@ -131,7 +131,9 @@ fn every_count_of_deals_agrees_with_judging_them_all() {
 
 fn holds(rules: &Rules, dice: &mut Dice) -> Result<Vec<f64>> {
     let aim = rules.aim(rules.kinds()[dice.roll(0, rules.kinds().len() - 1)].id())?;
-    let holds = query(rules).held(&some_cards(rules, dice, rules.deal())).holds(dice.one_in(2).then_some(&aim))?;
+    // Where the forced engine does not apply, holds are sampled and then dropped, so little effort is asked.
+    let query = rules.query().control(Control::new().threads(1).effort(Effort::Quick));
+    let holds = query.held(&some_cards(rules, dice, rules.deal())).holds(dice.one_in(2).then_some(&aim))?;
     let mut holds: Vec<_> = holds.all().iter().filter(|_| holds.is_exact()).collect();
     holds.sort_by_key(|hold| hold.keep());
     match holds.as_slice() {

@@ -54,7 +54,9 @@ fn holds_equal_brute_force() {
         let query = rules.query().held(&hand).dead(&dead).luck(Luck::new(luck).unwrap());
         let holds = query.against(Against::Dealt).holds(aim.as_ref()).unwrap();
 
-        let fresh: Vec<_> = picks(&game.deck, game.deal).iter().map(|cards| verdicts(&game, cards)).collect();
+        let fresh = std::cell::LazyCell::new(|| {
+            picks(&game.deck, game.deal).iter().map(|cards| verdicts(&game, cards)).collect::<Vec<_>>()
+        });
         type Worth<'a> = &'a dyn Fn(&[Card]) -> f64;
         let (goal, worth): (Goal, Worth) = match aim {
             Some(_) if or_better => (Goal::Aim, &|cards| f64::from(game.scored(cards) <= kind)),

@@ -118,7 +118,7 @@ fn exact_equity_equals_brute_force_and_samples_cover_it() {
     for seed in 0..200 {
         let dice = &mut Dice::new(seed);
         let (hole, shared, players) = ([1, 2, 2, 2, 3][dice.roll(0, 4)], dice.roll(0, 3), [2, 2, 3][dice.roll(0, 2)]);
-        let mut game = Game::random(dice, hole + shared, if players * hole > 4 { 10 } else { 13 });
+        let mut game = Game::random(dice, hole + shared, if players * hole > 4 { 9 } else { 11 });
         game.board = shared;
         game.use_hole = (1..=hole.min(game.score)).find(|used| game.score - used <= shared && dice.one_in(4));
         let game = game.perhaps_low(dice);

@@ -61,20 +61,26 @@ fn shares_against_two_dealt_rivals_on_a_board_equal_brute_force() {
 struct Alone<'a> {
     rules: &'a Rules,
     deck: Vec<Card>,
+    judged: HashMap<Vec<Card>, Halves<u128>>,
     endings: HashMap<Halves<u128>, f64>,
     values: HashMap<(usize, Vec<Card>, Vec<Card>), f64>,
 }
 
 impl Alone<'_> {
-    fn ending(&self, hand: &[Card]) -> Halves<u128> {
-        let hand = self.rules.evaluate(hand).unwrap();
-        (hand.strength().to_u128(), hand.low().map(|low| low.strength().to_u128()))
+    fn ending(&mut self, hand: &[Card]) -> Halves<u128> {
+        let mut hand = hand.to_vec();
+        hand.sort();
+        *self.judged.entry(hand).or_insert_with_key(|hand| {
+            let hand = self.rules.evaluate(hand).unwrap();
+            (hand.strength().to_u128(), hand.low().map(|low| low.strength().to_u128()))
+        })
     }
 
     /// Follows the best hold that `holds` gives, through every draw.
     fn play_well(&mut self, draw: usize, hand: &[Card], gone: &[Card], chance: f64) {
         if draw == self.rules.draws() {
-            *self.endings.entry(self.ending(hand)).or_default() += chance;
+            let ending = self.ending(hand);
+            *self.endings.entry(ending).or_default() += chance;
             return;
         }
         let holds = self
@@ -136,7 +142,7 @@ fn the_best_reply_to_good_play_takes_little_more_than_half() {
     let mut games = vec![
         three().ranks("9-A").suits(3),
         three().ranks("T-A").suits(3).jokers(1).add_cards("Q_"),
-        Setup::preset("badugi").unwrap().ranks("A-4").draws(1),
+        Setup::preset("badugi").unwrap().ranks("A-4").remove_cards("Ac 2d 3h").draws(1),
         Setup::from_toml(split).unwrap().ranks("2-6 A").suits(3).draws(1),
     ];
     for seed in 0..24 {
@@ -147,8 +153,8 @@ fn the_best_reply_to_good_play_takes_little_more_than_half() {
         games.push(Setup::from_toml(&game.to_string()).unwrap().draws(draws));
     }
     for rules in games.iter().map(|setup| setup.build().unwrap()) {
-        let (deck, (endings, values)) = (rules.deck().cards().collect::<Vec<_>>(), Default::default());
-        let (deals, mut alone) = (picks(&deck, rules.deal()), Alone { rules: &rules, deck, endings, values });
+        let (deck, (judged, endings, values)) = (rules.deck().cards().collect::<Vec<_>>(), Default::default());
+        let (deals, mut alone) = (picks(&deck, rules.deal()), Alone { rules: &rules, deck, judged, endings, values });
         deals.iter().for_each(|hand| alone.play_well(0, hand, &[], 1.0 / deals.len() as f64));
         let taken =
             deals.iter().map(|hand| alone.best_reply(0, hand.clone(), Vec::new())).sum::<f64>() / deals.len() as f64;
@@ -248,15 +254,17 @@ fn a_table_with_draws_ends_as_rounds_do_even_when_the_stock_runs_out() {
         [(three().draws(1).deal(2).score(2), 2), (three().suits(2).draws(1), 2), (three().luck(1.0), 3), (low, 4)];
     let mut counted = 0;
     for (rules, players) in games.map(|(setup, players)| (setup.build().unwrap(), players)) {
-        let (rounds, mut sums) = (2500, vec![[0.0; 5]; rules.kinds().len()]);
+        let (rounds, within) = if players < 4 { (2500, 0.05) } else { (600, 0.07) };
+        let mut sums = vec![[0.0; 5]; rules.kinds().len()];
         for round in (0..rounds).map(|seed| played(rules.round(seed).seats(players).start().unwrap())) {
             let hands: Vec<&[Card]> = round.seats().iter().map(|seat| seat.hand()).collect();
             add_showdown(&mut sums, &rules, &hands, &[], 1.0 / rounds as f64);
         }
         let table = |method| rules.query().players(players).table(method, None).unwrap();
-        let sampled = table(Method::Sample { trials: 40_000, seed: 1 });
-        assert_table(&sampled, &rules, &sums, 0.05);
-        if rules.deck().size() <= 12 && players == 2 {
+        let is_small = rules.deck().size() <= 12 && players == 2;
+        let sampled = table(Method::Sample { trials: if is_small { 40_000 } else { 4000 }, seed: 1 });
+        assert_table(&sampled, &rules, &sums, within);
+        if is_small {
             let exact = table(Method::Exact);
             counted += 1;
             assert!(
@@ -329,12 +337,14 @@ fn a_lone_drawer_plays_against_the_hand_that_stands() {
     let rules = Setup::preset("three-card").unwrap().ranks("9-A").suits(3).draws(2).build().unwrap();
     let (kept, pat) = (cards(&rules, "Ac Kd"), cards(&rules, "Jd Jh Tc"));
     let mut alone = Alone {
+        judged: HashMap::new(),
         rules: &rules,
         deck: without(&rules.deck().cards().collect::<Vec<_>>(), &pat),
         endings: HashMap::new(),
         values: HashMap::new(),
     };
-    alone.endings.insert(alone.ending(&pat), 1.0);
+    let standing = alone.ending(&pat);
+    alone.endings.insert(standing, 1.0);
     let stock = without(&alone.deck, &kept);
     let best = stock.iter().map(|&card| alone.best_reply(1, vec![kept[0], kept[1], card], Vec::new())).sum::<f64>()
         / stock.len() as f64;

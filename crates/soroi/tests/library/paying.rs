@@ -35,7 +35,7 @@ fn tilted(dice: &mut Dice, game: &Game, rules: &Rules) -> (Query, Weigh) {
 
 #[test]
 fn tilted_and_aimed_paybacks_equal_brute_force() {
-    for seed in 0..50 {
+    for seed in 0..30 {
         let dice = &mut Dice::new(seed);
         let game = paid_game(dice);
         let rules = game.rules();

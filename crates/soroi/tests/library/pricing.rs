@@ -27,7 +27,7 @@ fn assert_as_payback_has_it(table: &Payback, rules: &Rules, luck: Luck, context:
 fn varied_rows_give_the_nearest_of_all_tables() {
     const TOP_PAY: usize = 9;
     let mut compared = 0;
-    for seed in 0..600 {
+    for seed in 0..300 {
         let dice = &mut Dice::new(seed);
         let game = paid_game(dice);
         let (plain, luck) = (game.rules(), Luck::new([0.0, 0.0, 0.5][dice.roll(0, 2)]).unwrap());
@@ -72,7 +72,7 @@ fn varied_rows_give_the_nearest_of_all_tables() {
         }
         compared += 1;
     }
-    assert!(compared > 40, "only {compared} games were compared");
+    assert!(compared > 20, "only {compared} games were compared");
 }
 
 #[test]

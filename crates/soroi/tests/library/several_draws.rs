@@ -68,7 +68,9 @@ fn holds_equal_a_plain_recursion_and_never_lose_by_one_more_draw() {
         let hand = stock.split_off(stock.len() - deal + usize::from(dice.one_in(5)));
         let dead = stock.split_off(stock.len() - dice.roll(0, 1));
 
-        let fresh: Vec<_> = picks(&game.deck, deal).iter().map(|cards| verdicts(&game, cards)).collect();
+        let fresh = std::cell::LazyCell::new(|| {
+            picks(&game.deck, deal).iter().map(|cards| verdicts(&game, cards)).collect::<Vec<_>>()
+        });
         let winning = |cards: &[Card]| {
             let ours = verdicts(&game, cards);
             fresh.iter().map(|theirs| share(&[&ours, theirs])).sum::<f64>() / fresh.len() as f64

@@ -4,7 +4,7 @@
 //! label, and counts for each hold that keeps no higher card.
 
 use crate::base::limits::{KINDS, RANKS};
-use crate::base::{Count, Result, Ways};
+use crate::base::{Arrange, Count, Result, Ways};
 use crate::count::budget::Budget;
 use crate::count::costs;
 use crate::count::sweep::{Binomials, Diagrams, Node, RankColumn};
@@ -67,7 +67,7 @@ impl<'a> SharedSweep<'a> {
         self.reached.resize(self.sums.len() + 1, 0);
         self.states.clear();
         self.states.push((root, Narrow::ONE));
-        holds.sort_unstable_by_key(|hold| hold.by_rank);
+        holds.arrange_by_key(|hold| hold.by_rank);
         self.climb(&Route(diagrams, column, size), 0, &std::array::from_fn(|cards| cards.min(1)), &mut holds)
     }
 

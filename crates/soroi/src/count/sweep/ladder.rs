@@ -15,7 +15,7 @@ use super::ranks::Sweep;
 use super::roles::{Pool, Role, Roles, ViewSet, handfuls};
 use super::stages::{Stage, Stages};
 use super::view_states::{MADE, MISSED, ViewState, ViewStates};
-use crate::base::{Count, Result, Wide, multiset_counts};
+use crate::base::{Arrange, Count, Result, Wide, multiset_counts};
 use crate::count::budget::Budget;
 use crate::count::costs;
 use crate::model::{Card, Pattern, Pile, Rules, Traits};
@@ -84,7 +84,7 @@ impl SweptLadder {
             budget.afford(multiset_counts(&pool.floating, draws).iter().sum::<f64>() * costs::HANDFUL)?;
         }
         let mut handfuls = handfuls(&pool.floating, draws);
-        handfuls.sort_by_key(|handful| handful.iter().sum::<usize>());
+        handfuls.arrange_by_key(|handful| handful.iter().sum::<usize>());
 
         let mut counts = vec![Count::ZERO; self.kinds + 1];
         for alike in handfuls.chunk_by(|a, b| a.iter().sum::<usize>() == b.iter().sum::<usize>()) {

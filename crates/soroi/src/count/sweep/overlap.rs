@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::roles::{Cell, ViewSet, members};
 use super::view_states::{ViewState, ViewStates};
+use crate::base::Arrange;
 use crate::base::limits::RANKS;
 
 pub(crate) struct Overlap {
@@ -22,7 +23,7 @@ impl Overlap {
     pub fn new(shared: &[Cell], every_view: ViewSet) -> Self {
         let cells = shared.iter().map(|cell| Cell { views: cell.views & every_view, ..*cell });
         let mut cells: Vec<Cell> = cells.filter(|cell| cell.views.count_ones() > 1).collect();
-        cells.sort_by_key(|cell| cell.rank);
+        cells.arrange_by_key(|cell| cell.rank);
         let mut neighbours = Vec::new();
         for cell in cells.iter().filter(|cell| cell.views != every_view) {
             neighbours.resize(every_view.ilog2() as usize + 1, 0);
@@ -77,7 +78,7 @@ impl Overlap {
             return term.iter().map(|&state| view_states.need(state)).sum();
         }
         let mut neediest_first = SmallVec::<[ViewState; 8]>::from_slice(term);
-        neediest_first.sort_unstable_by_key(|&state| std::cmp::Reverse((view_states.need(state), state)));
+        neediest_first.arrange_by_key(|&state| std::cmp::Reverse((view_states.need(state), state)));
         let (mut apart, mut near): (SmallVec<[usize; 8]>, ViewSet) = (SmallVec::new(), 0);
         for state in neediest_first {
             let view = view_states.step(state).view.map(usize::from);

@@ -9,6 +9,7 @@ use super::scorer::Scorer;
 use super::seen::{PLAYERS, SuitView};
 use super::symbols::Ranks;
 use super::ties::{Drawn, Ties};
+use crate::base::Arrange;
 use crate::base::limits::RANKS;
 use crate::equity::deals::Deals;
 use crate::equity::spot::Spot;
@@ -184,7 +185,7 @@ impl MatchupCounter<'_> {
         }
         let whole = boards.by_winners.into_iter().enumerate().map(|(high, boards)| (Pot { high, low: 0 }, boards));
         let mut split: Vec<_> = boards.split_pots.into_iter().collect();
-        split.sort_unstable();
+        split.arrange();
         let classes: SmallVec<[usize; PLAYERS]> =
             hands.iter().map(|&seen| self.view.hands[seen as usize].class).collect();
         let mut credit = |pot: Pot, deals: Deals| {

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::layers::{LayerSet, Layers};
 use super::symbols::{Ranks, Symbols};
-use crate::base::{Control, Error, Result};
+use crate::base::{Arrange, Control, Error, Result};
 use crate::equity::deals::Deals;
 use crate::equity::range::Combo;
 use crate::equity::spot::{Player, Spot};
@@ -80,7 +80,7 @@ impl SuitView {
         }
         view.matchups = merged.into_iter().collect();
         // Sorted, so that weights add up in the same order on every platform.
-        view.matchups.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        view.matchups.arrange_by(|a, b| a.0.cmp(&b.0));
         Ok(Some(view))
     }
 
@@ -92,7 +92,7 @@ impl SuitView {
             let cards =
                 hand.iter().map(|&card| (layers.group_of(spot.rules.suits_in_any_kind(card)) as u8, symbols.of(card)));
             let mut cards: SmallVec<[_; 8]> = cards.collect();
-            cards.sort_unstable();
+            cards.arrange();
             let place = *places.entry((cards, combo.class)).or_insert_with_key(|(cards, class)| {
                 let suited = layers.suits.iter().enumerate().map(|(place, &suit)| {
                     let own = symbols.in_suit(&hand, Some(suit));

@@ -14,6 +14,7 @@ use smallvec::SmallVec;
 
 use super::scorer::Scorer;
 use super::seen::{PLAYERS, SuitView};
+use crate::base::Arrange;
 use crate::base::limits::RANKS;
 use crate::equity::deals::Deals;
 use crate::equity::spot::{Matchup, Spot};
@@ -84,7 +85,7 @@ impl Ties {
         if ties.is_empty() {
             return;
         }
-        ties.sort_unstable();
+        ties.arrange();
         let choices: SmallVec<[&[usize]; PLAYERS]> =
             hands.iter().map(|&seen| view.hands[seen as usize].places.as_slice()).collect();
         let mut gains = vec![Deals::default(); 1 << hands.len()];

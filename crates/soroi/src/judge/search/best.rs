@@ -10,6 +10,7 @@ use super::casting::Casting;
 use super::layouts::Opening;
 use super::play::{CardRole, Play};
 use super::state::Search;
+use crate::base::Arrange;
 use crate::judge::strength::{RANK_BITS, Strength};
 use crate::model::{Card, Faces, Kind, Nature, Pattern, Rules, SuitTiebreak};
 
@@ -24,7 +25,7 @@ pub(crate) enum Witness {
 /// highest suit, so that a choice is saved where it can be.
 fn lined_up(rules: &Rules, pattern: &Pattern, cards: &[Card]) -> (SmallVec<[Card; 16]>, SmallVec<[Faces; 16]>) {
     let mut cards = SmallVec::<[Card; 16]>::from_slice(cards);
-    cards.sort_unstable_by_key(|&card| {
+    cards.arrange_by_key(|&card| {
         let Faces { ranks, suits, nature } = rules.deck().faces(card);
         (nature, Reverse(((nature == Nature::Natural).then_some((ranks, suits)), card)))
     });
@@ -108,7 +109,7 @@ impl Search<'_> {
             Some((card, top, top as u8, self.cards[card].suits))
         };
         let mut played: SmallVec<[_; 16]> = in_pattern.chain(spare.filter_map(kicker)).collect();
-        played[slots.len()..].sort_by_key(|&(_, rank, ..)| Reverse(rank));
+        played[slots.len()..].arrange_by_key(|&(_, rank, ..)| Reverse(rank));
         played.truncate(if rules.is_low() { slots.len() } else { rules.score() });
 
         let leading = played

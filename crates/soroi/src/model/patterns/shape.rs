@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::window::Window;
+use crate::base::Arrange;
 use crate::model::cards::{RankSet, descending, lowest};
 use crate::model::traits::Traits;
 
@@ -180,7 +181,7 @@ impl Shape {
         let turn = u8::from(top_is_lowest && !matches!(self, Self::Run { .. }));
         let height = |pick: Pick| if usize::from(pick.rank + turn) == ranks { 0 } else { pick.rank + turn };
         let mut read: SmallVec<[(Pick, u8); 16]> = picks.iter().map(|&pick| (pick, height(pick))).collect();
-        read.sort_unstable_by_key(|&(_, height)| std::cmp::Reverse(height));
+        read.arrange_by_key(|&(_, height)| std::cmp::Reverse(height));
         match self {
             // Each group in turn has the highest pick that is left of its own or of an equal group.
             Self::Groups(groups) => {
@@ -193,7 +194,7 @@ impl Shape {
                 let taken = picks.iter().fold(0, |taken, pick| taken | 1 << pick.rank);
                 let top = windows.iter().find(|window| window.ranks == taken).map_or(0, |window| window.top);
                 let fall = |pick: &Pick| (top + ranks - pick.rank()) % ranks;
-                read.sort_unstable_by_key(|(pick, _)| fall(pick));
+                read.arrange_by_key(|(pick, _)| fall(pick));
                 // Below the same top, the run that falls less is higher, even if it ends in a low ace.
                 for (pick, height) in read.iter_mut().skip(1).filter(|_| *steps != ADJACENT) {
                     *height = (ranks - fall(pick)) as u8;

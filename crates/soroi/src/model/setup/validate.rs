@@ -5,7 +5,7 @@ use super::ladders::{Change, position};
 use super::settings::Setup;
 use super::spec::{Beside, Given, HandSpec};
 use super::surprises;
-use crate::base::{Error, Place, Result, say};
+use crate::base::{Arrange, Error, Place, Result, say};
 use crate::model::rules::{Checked, Game, Name, Notes, Order, Rules, Side};
 
 impl Setup {
@@ -14,7 +14,7 @@ impl Setup {
         let mut setup = self.clone();
         setup.ladders.prefers_low = self.side == Some(Side::Low) && !self.ladders.low.is_empty();
         let mut changes = std::mem::take(&mut setup.changes);
-        changes.sort_by_key(|change| matches!(change, Change::Edit(_)));
+        changes.arrange_by_key(|change| matches!(change, Change::Edit(_)));
         changes.into_iter().for_each(|change| setup.ladders.apply(change, &mut setup.faults));
         if let Some(side) = setup.side.take() {
             setup.keep_side(side);

@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::base::{Count, Result, to_floats, ways};
+use crate::base::{Arrange, Count, Result, to_floats, ways};
 use crate::count::Counter;
 use crate::draw::keep_only_in_rows;
 use crate::enumerate::{Draws, Symmetry};
@@ -101,14 +101,14 @@ fn allowed_keeps(rules: &Rules) -> Vec<usize> {
     let most_discards = rules.max_discards().min(rules.deck().size() - rules.deal());
     let is_allowed = |keep: &usize| rules.deal() - keep.count_ones() as usize <= most_discards;
     let mut keeps: Vec<usize> = (0..1 << rules.deal()).filter(is_allowed).collect();
-    keeps.sort_by_key(|&keep| Reverse((keep.count_ones(), keep)));
+    keeps.arrange_by_key(|&keep| Reverse((keep.count_ones(), keep)));
     keeps
 }
 
 /// For each keep of the deal's cards in ascending order, the same keep of the cards as they stand.
 fn unsorted_keeps(deal: &[Card]) -> [usize; KEEPS] {
     let mut places: SmallVec<[usize; 8]> = (0..deal.len()).collect();
-    places.sort_unstable_by_key(|&place| deal[place]);
+    places.arrange_by_key(|&place| deal[place]);
     let mut keeps = [0; KEEPS];
     for (bit, place) in places.into_iter().enumerate() {
         (0..1 << bit).for_each(|keep| keeps[keep | 1 << bit] = keeps[keep] | 1 << place);

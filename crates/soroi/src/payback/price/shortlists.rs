@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::base::{Error, Result, say};
+use crate::base::{Arrange, Error, Result, say};
 use crate::model::Query;
 use crate::payback::by_endings::{for_each_deal, value};
 use crate::payback::subsets::KEEPS;
@@ -101,7 +101,7 @@ impl Shortlists {
         // A hash's order differs between platforms, and with it the last digits of a sum.
         let mut shortlists: Vec<(f64, Shortlist)> =
             shortlists.into_iter().map(|(shortlist, chance)| (chance, shortlist)).collect();
-        shortlists.sort_unstable_by(|(_, one), (_, other)| one.cmp(other));
+        shortlists.arrange_by(|(_, one), (_, other)| one.cmp(other));
         Ok(Self { kinds, prospects, shortlists })
     }
 

@@ -1,6 +1,6 @@
 use rustc_hash::FxHashMap;
 
-use crate::base::{Result, multiset_counts};
+use crate::base::{Arrange, Result, multiset_counts};
 use crate::draw::several::hands::{each_smaller, for_each_hand, with};
 use crate::draw::several::merged::{BYTES, Merged};
 use crate::model::{Class, ClassList};
@@ -53,7 +53,7 @@ impl<'a> Layers<'a> {
             step.links().iter().for_each(|&next| latest[next as usize] = drawn.max(latest[next as usize]));
         }
         let mut order: Vec<usize> = (0..latest.len()).collect();
-        order.sort_by_key(|&number| std::cmp::Reverse(latest[number]));
+        order.arrange_by_key(|&number| std::cmp::Reverse(latest[number]));
         let mut places = vec![0; order.len()];
         (0..).zip(&order).for_each(|(place, &number)| places[number] = place);
         let renumbered = |links: &[u32]| links.iter().map(|&number| places[number as usize]).collect();

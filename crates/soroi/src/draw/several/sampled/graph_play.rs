@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::hand_graph::{HandGraph, MOST_CARDS};
 use super::stock::Cards;
-use crate::base::{Control, Result, ways};
+use crate::base::{Arrange, Control, Result, ways};
 use crate::draw::endings::{Endings, Shares};
 use crate::draw::keeps::{keep_only, select};
 use crate::model::{Card, Class, ClassList};
@@ -165,7 +165,7 @@ impl GraphPlay {
 
     fn in_order(&self, cards: &[Card]) -> (Cards, ClassList) {
         let (classes, mut cards) = (&self.graph.classes, Cards::from_slice(cards));
-        cards.sort_unstable_by_key(|&card| (classes.of(card), card));
+        cards.arrange_by_key(|&card| (classes.of(card), card));
         let hand = cards.iter().map(|&card| classes.of(card)).collect();
         (cards, hand)
     }

@@ -6,7 +6,7 @@
 
 use smallvec::SmallVec;
 
-use crate::base::{Control, Result, multiset_counts, ways};
+use crate::base::{Arrange, Control, Result, multiset_counts, ways};
 use crate::draw::several::hands::{Numbering, for_each_hand, ways_to_draw};
 use crate::model::{Bias, Card, CardClasses, Class, ClassList};
 
@@ -146,7 +146,7 @@ impl HoldTables {
     /// The best hold that throws at most `limit` cards, and its value. `gone` are the cards known to be thrown away.
     pub fn choose(&self, draw: usize, limit: usize, cards: &[Card], gone: &[Card]) -> (SmallVec<[Card; 16]>, f32) {
         let mut cards = SmallVec::<[Card; 16]>::from_slice(cards);
-        cards.sort_unstable_by_key(|&card| (self.classes.of(card), std::cmp::Reverse(card)));
+        cards.arrange_by_key(|&card| (self.classes.of(card), std::cmp::Reverse(card)));
         let hand: ClassList = cards.iter().map(|&card| self.classes.of(card)).collect();
         let mut shortlist = [Candidate { value: -1.0, places: 0 }; *SHORTLIST.end()];
         let shortlist = &mut shortlist[..self.shortlist];

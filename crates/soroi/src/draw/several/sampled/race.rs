@@ -1,7 +1,7 @@
 //! Finding the best of many keeps by sampling, with most of the games spent on those still in the running.
 
 use super::trials::{Games, Trials};
-use crate::base::{Control, Result, round_down};
+use crate::base::{Arrange, Control, Result, round_down};
 use crate::model::Card;
 
 /// Games that put any chance within half a point, within two points, and within about four.
@@ -43,7 +43,7 @@ pub(crate) fn race(
     if sizes[0] < TELLING {
         // A few games cannot be trusted to notice a good keep.
         let promises: Vec<f64> = keeps.iter().map(|keep| trials.planner.promise(keep)).collect();
-        order.sort_by(|&one, &other| promises[other].total_cmp(&promises[one]));
+        order.arrange_by(|&one, &other| promises[other].total_cmp(&promises[one]));
         order.iter().take(PROMISING).for_each(|&keep| sizes[keep] = TELLING);
     }
     let (alone, starts) = (control.clone().threads(1).part(0.0, 0.0), keeps.iter().zip(&sizes).collect::<Vec<_>>());
@@ -54,7 +54,7 @@ pub(crate) fn race(
     let mut played: u64 = sizes.iter().sum();
     loop {
         let value = |keep: usize| games[keep].mean().max(floors[keep]);
-        order.sort_by(|&one, &other| value(other).total_cmp(&value(one)).then(one.cmp(&other)));
+        order.arrange_by(|&one, &other| value(other).total_cmp(&value(one)).then(one.cmp(&other)));
         let (low, high) = trials.estimate(&games[order[0]]).interval();
         let is_precise = (high - games[order[0]].mean()).max(games[order[0]].mean() - low) <= MARGIN;
         let wanted = |place: usize| match place {

@@ -1,6 +1,6 @@
 //! The symbols and colours that a file chooses for its suits.
 
-use crate::base::{Message, is_unprintable, quote, say, suggest};
+use crate::base::{Arrange, Message, is_unprintable, quote, say, suggest};
 use crate::model::cards::Notation;
 use crate::model::rules::SuitLooks;
 use crate::model::setup::spec::{DeckSpec, Faults, Given};
@@ -24,7 +24,7 @@ pub(crate) fn looks(spec: &DeckSpec, notation: &Notation, faults: &mut Faults) -
                 }
             }
         }
-        sound.sort_by_key(|&(suit, _)| suit);
+        sound.arrange_by_key(|&(suit, _)| suit);
         sound
     };
     SuitLooks { symbols: by_suit(&spec.symbols, symbol_problem), colours: by_suit(&spec.colours, colour_problem) }

@@ -7,7 +7,7 @@ use super::forms::{CHANCE, DISCARDS, NAMES, NUMBER, SWITCH, TEXT, WHOLE, WORDS, 
 use super::reader::{Reader, Section};
 use super::syntax;
 use super::syntax::{LineStarts, join, syntax_error};
-use crate::base::{Error, Place, Result, Source, fold, limits, printable, quote, say, suggest};
+use crate::base::{Arrange, Error, Place, Result, Source, fold, limits, printable, quote, say, suggest};
 use crate::model::setup::presets;
 use crate::model::setup::presets::FORMAT;
 use crate::model::setup::settings::Setup;
@@ -158,7 +158,7 @@ impl Reader<'_> {
                 deck.edits.push((edit, cards));
             }
         }
-        deck.edits.sort_by_key(|&(edit, _)| edit == Edit::Remove);
+        deck.edits.arrange_by_key(|&(edit, _)| edit == Edit::Remove);
         let edits = deck.edits.iter().filter(|(_, cards)| !cards.value.trim().is_empty());
         let clashes =
             edits.map(|(_, cards)| &cards.place).chain((deck.copies.value != 1).then_some(&deck.copies.place));
