@@ -55,7 +55,7 @@ pub use csv::{csv_field, to_csv};
 pub use error::{ApiError, ApiErrorKind, ApiFault, Result};
 pub use fraction::Fraction;
 pub use known::Known;
-pub use rate::Rate;
+pub use rate::{PityReport, Rate};
 pub use report::{Digits, HandReport, Played, RulesSummary};
 pub use request::{Command, Request};
 #[cfg(feature = "schema")]

@@ -87,6 +87,11 @@ form!(Chances: Vec<(String, f64)>,
     { "type": ["object", "array", "string", "null"], "items": { "type": "string" },
       "additionalProperties": { "type": ["number", "string"] } },
     rates, |rates| rates.iter().cloned().collect());
+form!(Amount: Option<f64>, { "type": ["number", "string", "null"] },
+    |value| real(&ungrouped(&word(value)?)).map(Some), plain);
+form!(Promise: Option<(String, u64)>,
+    { "type": ["object", "string", "null"], "additionalProperties": { "type": ["integer", "string"] } },
+    promise, |pity| pity.as_ref().map(|pity| Value::from_iter([pity.clone()])).into());
 form!(Ordering: Option<Order>, { "enum": ["listed", "rarity", "contains", null] },
     |value| choice(value).map(Some), |order| order.map(Order::as_str).into());
 form!(Tiebreak: Option<SuitTiebreak>, { "enum": ["off", "after-kickers", "before-kickers", true, false, null] },
@@ -192,6 +197,15 @@ fn rates(value: &Value) -> Read<Vec<(String, f64)>> {
     by_kind(value, form, |rate| {
         share(rate).map_err(|_| is_not(rate, say!("a rate such as 10% or 0.1", "10% や 0.1 のような出現率")))
     })
+}
+
+fn promise(value: &Value) -> Read<Option<(String, u64)>> {
+    let form = say!("pity written AIM=N, such as two-pair+=10", "two-pair+=10 のような天井（狙い=回数）");
+    match by_kind(value, form, |deals| Ok(whole(deals)? as f64))?.as_slice() {
+        [] => Ok(None),
+        [(aim, deals)] => Ok(Some((aim.clone(), *deals as u64))),
+        _ => Err(say!("a dealer has pity for one aim, not for several", "天井に指定できる狙いは1つだけです")),
+    }
 }
 
 /// Reads a map, or entries such as `royal flush=4,000, flush=6`. A name runs from one number to the next `=`.

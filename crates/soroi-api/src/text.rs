@@ -1,6 +1,7 @@
 //! Words in reports and messages.
 
 use soroi::message::{Message, say};
+use soroi::{Aim, Lang};
 
 /// Text with every character that could command a terminal, or reorder a line, spelled out.
 ///
@@ -37,4 +38,15 @@ pub(crate) fn unknown(what: Message, word: &str, known: &[&str]) -> Message {
         None => say!("choose from {all}", "{all} から選んでください"),
     };
     say!("unknown {what} {word}; {advice}", "{word} という{what}はありません。{advice}", what, advice)
+}
+
+pub(crate) fn aim_name(aim: &Aim, lang: Lang) -> String {
+    let kind = aim.kind().name(lang);
+    if aim.is_or_better() {
+        say!(lang, "{kind} or better", "{kind}以上")
+    } else if aim.is_exact() {
+        say!(lang, "{kind} exactly", "ちょうど{kind}")
+    } else {
+        kind.to_owned()
+    }
 }

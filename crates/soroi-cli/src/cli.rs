@@ -10,7 +10,8 @@ use soroi_api::printable;
 
 use crate::card_lists;
 use crate::commands::{
-    completions, deal, equity, eval, hold, odds, payback, price, reach, rules, showdown, simulate, sweep, table, tune,
+    completions, deal, equity, eval, hold, odds, payback, price, reach, rules, session, showdown, simulate, sweep,
+    table, tune,
 };
 use crate::failure::{Failure, Result};
 use crate::flags::{Format, OutputFlags, RulesFlags};
@@ -88,6 +89,10 @@ enum Invocation {
     Payback(WithRules<payback::Args>),
     #[command(about = say!(*LANG, "Find pay tables that give the return you want", "望む還元率になる配当表を求めます"))]
     Price(WithRules<price::Args>),
+    #[command(about = say!(*LANG,
+        "Follow many games in a row: the chance of being ahead or broke, and the droughts",
+        "続けて遊んだときの、勝ち越す確率、破産する確率、ハマりの長さを求めます"))]
+    Session(WithRules<session::Args>),
     #[command(about = say!(*LANG, "Deal hands from a seed", "シードから手札を配ります"))]
     Deal(WithRules<deal::Args>),
     #[command(about = say!(*LANG,
@@ -158,6 +163,7 @@ impl Cli {
             Invocation::Hold(command) => command.run(output, hold::run),
             Invocation::Payback(command) => command.run(output, payback::run),
             Invocation::Price(command) => command.run(output, price::run),
+            Invocation::Session(command) => command.run(output, session::run),
             Invocation::Deal(command) => command.run(output, deal::run),
             Invocation::Tune(command) => command.run(output, tune::run),
             Invocation::Equity(command) => command.run(output, equity::run),

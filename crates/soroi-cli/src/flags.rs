@@ -187,6 +187,15 @@ pub struct LuckFlag {
 }
 
 #[derive(Args, Serialize)]
+pub struct PityFlag {
+    #[arg(help = say!(*LANG,
+        "Deal an aim at least once in every N deals, as in two-pair+=10",
+        "天井。two-pair+=10 のように、N 回に1回は必ず狙いの手を配ります"))]
+    #[arg(long, value_name = "AIM=N")]
+    pity: Vec<String>,
+}
+
+#[derive(Args, Serialize)]
 pub struct BetFlag {
     #[arg(help = say!(*LANG,
         "The pays are for a bet of this many coins [default: 1]",

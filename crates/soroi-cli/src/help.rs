@@ -22,8 +22,9 @@ const FIXED_WORDS: [Message; 6] = [
     Message::new("Examples:", "例:"),
     Message::new("[OPTIONS]", "[オプション]"),
 ];
-static VALUE_NAMES: [Message; 23] = [
+static VALUE_NAMES: [Message; 24] = [
     Message::new("AIM", "狙い"),
+    Message::new("AIM=N", "狙い=N"),
     Message::new("BOOL", "真偽"),
     Message::new("CARDS", "カード"),
     Message::new("COMMAND", "コマンド"),
@@ -110,6 +111,12 @@ pub fn explain(error: &clap::Error) -> Failure {
             "`{flag}` は使えません。`--draws 3` は交換が3回、`--max-discards 3` は1回につき3枚までという意味です"
         );
         return Failure::new(ErrorCode::BadRequest, advice);
+    } else if error.kind() == ErrorKind::UnknownArgument && flag == "--pity" {
+        let cause = say!(
+            "--pity goes by the deals before this one, so only `odds`, `simulate`, `deal` and `session` take it",
+            "天井（--pity）はそれまでの配り方で決まるため、指定できるのは `odds`、`simulate`、`deal`、`session` だけです"
+        );
+        return Failure::new(ErrorCode::BadRequest, cause);
     } else if *LANG == Lang::English {
         error.exit();
     }

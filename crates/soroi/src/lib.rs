@@ -51,10 +51,11 @@ pub use equity::{
 pub use game::{Action, Phase, Round, RoundSetup, Seat};
 pub use judge::{Evaluation, FastHand, FastHands, FastJudge, Grade, PlayedCard, Showdown, Strength};
 pub use model::{
-    Against, Aim, Card, CardSetup, Deck, Kind, KindSetup, Luck, Order, PatternSetup, Query, Rates, Reshuffle, Rules,
-    SetAside, Setup, Side, SuitTiebreak,
+    Against, Aim, Card, CardSetup, Deck, Kind, KindSetup, Luck, Order, PatternSetup, Pity, Query, Rates, Reshuffle,
+    Rules, SetAside, Setup, Side, SuitTiebreak,
 };
 pub use payback::{AimChance, Payback, PaybackRow, Prices, Pursuit};
+pub use payback::{Band, Session, SessionAim, SessionCredits, SessionMargins, SessionSetup};
 
 /// Runs the README's example as a test.
 #[cfg(doctest)]

@@ -2,9 +2,10 @@ use serde::{Deserialize, Serialize};
 use soroi::message::say;
 use soroi::{Control, Dealer, ErrorCode, Lang, Rules};
 
+use super::simulate::within_budget;
 use crate::error::refusal;
-use crate::loose::{Chances, Real, Whole, Words};
-use crate::rate::Dealing;
+use crate::loose::{Chances, Promise, Real, Whole, Words};
+use crate::rate::{Dealing, PityReport};
 use crate::{ApiError, Command, Digits, HandReport, Rate, Result, fresh_seed, known, limits};
 
 /// Deals hands, each from a full deck less any cards that are known.
@@ -25,6 +26,9 @@ pub struct DealRequest {
     /// How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
     #[serde(with = "Chances")]
     pub rate: Vec<(String, f64)>,
+    /// An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the one to the other.
+    #[serde(with = "Promise")]
+    pub pity: Option<(String, u64)>,
     /// Deals only hands that meet this aim, such as `full-house`, `flush+` or `exactly:two-pair`, all equally likely.
     pub aim: Option<String>,
     /// Cards that are part of every deal; the rest is drawn.
@@ -50,6 +54,9 @@ pub struct DealReport {
     /// The dealer's rates, if it has any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rates: Option<Vec<Rate>>,
+    /// The dealer's pity, if it has any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pity: Option<PityReport>,
     /// The aim that every deal meets, if one was asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub aim: Option<String>,
@@ -74,9 +81,15 @@ pub struct Deal {
     /// The dealer's rates, if it has any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rates: Option<Vec<Rate>>,
+    /// The dealer's pity, if it has any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pity: Option<PityReport>,
     /// The aim that every deal meets, if one was asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub aim: Option<String>,
+    /// Under pity: whether this deal was made to meet its aim.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forced: Option<bool>,
 }
 
 impl DealRequest {
@@ -100,31 +113,44 @@ impl DealRequest {
         }
         let aim = self.aim.as_deref().map(|aim| rules.aim(aim)).transpose()?;
         // An aim takes the place of the rules' own dealer.
-        let dealing = Dealing::read(rules, &self.rate, self.luck.or(aim.is_some().then_some(0.0)), control)?;
+        let luck = self.luck.or(aim.is_some().then_some(0.0));
+        let dealing = Dealing::read_with_pity(rules, (&self.rate, luck), &self.pity, control)?;
         let (seed, luck) = (self.seed.unwrap_or_else(fresh_seed), dealing.luck.value());
         let mut dealer = Dealer::new(rules, seed);
         dealer.set_luck(dealing.luck);
         dealer.set_control(control.clone());
         if aim.is_some() && !dealing.is_fair() {
             let cause = say!(
-                "an `aim` makes all its deals equally likely, so it goes with neither `luck` nor `rate`",
-                "`aim` はどの配り方も同じ確率で選ぶので、`luck` や `rate` とは同時に指定できません"
+                "an `aim` makes all its deals equally likely, so it goes with none of `luck`, `rate` and `pity`",
+                "`aim` はどの配り方も同じ確率で選ぶので、`luck`、`rate`、`pity` とは同時に指定できません"
             );
             return Err(refusal(ErrorCode::Conflict, cause));
         } else if let Some(rates) = &dealing.rates {
             dealer.set_rates(rates)?;
+        } else if let Some(pity) = &dealing.pity {
+            dealer.set_pity(pity)?;
         }
         let (query, _) = known::query(rules, [&self.held, &self.board, &self.dead], control)?;
-        let (query, rates) = (dealing.tilt(query), dealing.report(lang));
-        if rates.is_some() {
+        let (query, rates, pity) = (dealing.tilt(query), dealing.report(lang), dealing.pity_report(lang));
+        if rates.is_some() || pity.is_some() {
             // A dealer would carry on without a kind that the dead cards rule out.
-            query.odds()?;
+            within_budget(query.odds())?;
         }
         Ok((0..self.count.unwrap_or(1)).map(move |_| {
+            let forced = pity.as_ref().map(|pity| dealer.misses() + 1 >= pity.deals);
             let (cards, rules) = (dealer.deal_afresh(&query, aim.as_ref())?, dealer.rules());
             let (rates, aim) = (rates.clone(), aim.as_ref().map(ToString::to_string));
             let best = HandReport::new(rules, &rules.evaluate(&cards)?, lang);
-            Ok(Deal { best, dealt: rules.deck().names(&cards), seed: seed.into(), luck, rates, aim })
+            Ok(Deal {
+                best,
+                dealt: rules.deck().names(&cards),
+                seed: seed.into(),
+                luck,
+                rates,
+                pity: pity.clone(),
+                forced,
+                aim,
+            })
         }))
     }
 }
@@ -150,7 +176,7 @@ impl Command for DealRequest {
         // With much luck, each deal is many tries.
         let deals = deals.map(|deal| control.poll().map_err(ApiError::from).and(deal));
         let deals: Vec<Deal> = deals.collect::<Result<_>>()?;
-        let Deal { luck, rates, aim, .. } = deals[0].clone();
-        Ok(DealReport { seed: seed.into(), luck, rates, aim, deals })
+        let Deal { luck, rates, pity, aim, .. } = deals[0].clone();
+        Ok(DealReport { seed: seed.into(), luck, rates, pity, aim, deals })
     }
 }

@@ -5,6 +5,7 @@ use soroi::message::say;
 use soroi::{Aim, Lang, Query, Rules, SampledPlay, Simulation, Strategy};
 
 use crate::only::Only;
+use crate::text::aim_name;
 use crate::{Digits, Result};
 
 /// The chance of an aim under best play, draw by draw.
@@ -143,8 +144,8 @@ pub(super) fn strategy_note(play: &SampledPlay, is_tilted: bool, lang: Lang) -> 
     }
     let cause = match is_tilted {
         true => say!(
-            "Under luck or rates, play is planned for that dealer, and sampled.",
-            "運や出現率の補正があるときは、その補正を見込んで打った試行から推定します。"
+            "Under luck, rates or pity, play is planned for that dealer, and sampled.",
+            "運、出現率、天井の補正があるときは、その補正を見込んで打った試行から推定します。"
         ),
         false => say!(
             "Best play is over budget here, so play is sampled.",
@@ -196,15 +197,4 @@ pub(super) fn as_dealt_note(rules: &Rules, lang: Lang) -> Option<String> {
             "これは{draws}回の交換をする前の、配られたままの手です。交換後の確率は、`odds` に `aim` を指定すると分かります。"
         )
     })
-}
-
-pub(super) fn aim_name(aim: &Aim, lang: Lang) -> String {
-    let kind = aim.kind().name(lang);
-    if aim.is_or_better() {
-        say!(lang, "{kind} or better", "{kind}以上")
-    } else if aim.is_exact() {
-        say!(lang, "{kind} exactly", "ちょうど{kind}")
-    } else {
-        kind.to_owned()
-    }
 }

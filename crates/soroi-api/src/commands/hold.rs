@@ -2,12 +2,13 @@ use serde::{Deserialize, Serialize};
 use soroi::message::say;
 use soroi::{Against, Control, ErrorCode, Hold, Lang, Rules};
 
-use super::draws::{Sampled, SampledEndings, aim_name, strategy_note};
+use super::draws::{Sampled, SampledEndings, strategy_note};
 use crate::error::refusal;
 use crate::loose::{Chances, Ids, Real, Whole, Words};
 use crate::only::Only;
 use crate::rate::Dealing;
 use crate::settings::size;
+use crate::text::aim_name;
 use crate::{Command, Digits, Fraction, Known, Rate, Result, RulesSummary, fresh_seed, known};
 
 /// Ranks every way to hold a hand: by an aim; without one, by pay; without pays, by the share of the pot.
@@ -192,7 +193,8 @@ impl Command for HoldRequest {
         let aim = self.aim.as_deref().map(|aim| rules.aim(aim)).transpose()?;
         let only = Only::read(&self.only, rules, None)?;
         let (query, known) = known::query(rules, [&self.cards, &self.board, &self.dead], control)?;
-        let dealing = Dealing::read(rules, &self.rate, self.luck, control)?;
+        let mut dealing = Dealing::read(rules, &self.rate, self.luck, control)?;
+        let pity_note = dealing.drop_pity(lang);
         let (seed, is_tilted) = (self.seed.unwrap_or_else(fresh_seed), !dealing.is_fair());
         let (rivals, made) = (self.rivals(rules)?, self.draws_made.map_or(0, size));
         let (players, against) = rivals.unwrap_or((2, Rivals::Good));
@@ -240,7 +242,12 @@ impl Command for HoldRequest {
             known,
             luck: dealing.luck.value(),
             rates: dealing.report(lang),
-            notes: rivals.map(|rivals| rivals_note(rules, rivals, lang)).into_iter().chain(sampling_note).collect(),
+            notes: rivals
+                .map(|rivals| rivals_note(rules, rivals, lang))
+                .into_iter()
+                .chain(sampling_note)
+                .chain(pity_note)
+                .collect(),
         })
     }
 }

@@ -11,6 +11,7 @@ mod price;
 mod reach;
 mod round;
 mod rules;
+mod session;
 mod showdown;
 mod simulate;
 mod study;
@@ -30,6 +31,7 @@ pub use price::{PriceReport, PriceRequest, PriceTable};
 pub use reach::{LampRow, ReachReport, ReachRequest, ReachRow};
 pub use round::{RoundAction, RoundPhase, RoundReport, RoundRequest, RoundSeat};
 pub use rules::{CardInfo, KindInfo, Named, RulesReport, RulesRequest, SetAsideInfo, SuitInfo, UsualLadders};
+pub use session::{DroughtRow, ResultBand, ResultPercentile, SessionAim, SessionReport, SessionRequest, SessionSample};
 pub use showdown::{ShowdownReport, ShowdownRequest};
 pub use simulate::{Estimate, SimulateReport, SimulateRequest, SimulateRow};
 pub use study::{NextCardRow, StartingHandRow};
@@ -55,4 +57,5 @@ pub(crate) const COMMANDS: &[Entry] = &[
     entry!(RoundRequest => play_round()),
     entry!(SweepRequest),
     entry!(PriceRequest),
+    entry!(SessionRequest),
 ];

@@ -4,9 +4,9 @@ use soroi::{Control, ErrorKind, Lang, Luck, Odds, Query, Rules};
 
 use super::draws::{AimReport, as_dealt_note};
 use super::vs::other_rules;
-use crate::loose::{Chances, Ids, Real, Whole, Words};
+use crate::loose::{Chances, Ids, Promise, Real, Whole, Words};
 use crate::only::Only;
-use crate::rate::Dealing;
+use crate::rate::{Dealing, PityReport};
 use crate::{
     ApiError, Command, Digits, Fraction, Known, Rate, Result, RulesSource, RulesSummary, Settings, fresh_seed, known,
     to_csv,
@@ -33,9 +33,12 @@ pub struct OddsRequest {
     /// How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
     #[serde(with = "Chances")]
     pub rate: Vec<(String, f64)>,
+    /// An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the one to the other.
+    #[serde(with = "Promise")]
+    pub pity: Option<(String, u64)>,
     /// An aim, such as `flush`, whose chance is wanted under best play after each draw.
     pub aim: Option<String>,
-    /// Other rules to set beside these, with the same cards, luck and rates, and any change to the draws.
+    /// Other rules to set beside these, with the same cards, luck, rates and pity, and any change to the draws.
     pub vs: Option<RulesSource>,
     /// The seed for any figure that has to be sampled. Without one, a seed is picked and reported.
     #[serde(with = "Whole")]
@@ -94,6 +97,9 @@ pub struct OddsReport {
     /// The dealer's rates, if it has any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rates: Option<Vec<Rate>>,
+    /// The dealer's pity, if it has any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pity: Option<PityReport>,
     /// Sentences that a reader of the figures should see.
     pub notes: Vec<String>,
     /// What the request counted by, if it said.
@@ -120,15 +126,15 @@ pub struct OddsRow {
     /// Their share of the fair deals.
     #[serde(default)]
     pub contained_probability: f64,
-    /// The chance of scoring as this kind, under the luck or the rates asked for.
+    /// The chance of scoring as this kind, under the luck, the rates or the pity asked for.
     pub probability: f64,
     /// The same chance in a fair deal.
     pub fair_probability: f64,
     /// The fair deals that score as this kind or a better one.
     pub or_better: Digits,
-    /// The chance of this kind or a better one, under the luck or the rates asked for.
+    /// The chance of this kind or a better one, under the luck, the rates or the pity asked for.
     pub or_better_probability: f64,
-    /// By `contains`, under luck or rates: the chance of containing it with that dealer.
+    /// By `contains`, under luck, rates or pity: the chance of containing it with that dealer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub adjusted_contained_probability: Option<f64>,
     /// With `fractions`: `count` out of all deals.
@@ -179,6 +185,9 @@ pub struct Comparison {
     /// Their dealer's rates, if it has any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rates: Option<Vec<Rate>>,
+    /// The dealer's pity, if it has any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pity: Option<PityReport>,
 }
 
 /// A deal from one deck against a deal from another, kickers counted.
@@ -212,7 +221,7 @@ pub struct Beats {
 pub struct VsRow {
     /// The fair deals that score as this kind there.
     pub count: Digits,
-    /// Its chance there, under the luck or the rates asked for.
+    /// Its chance there, under the luck, the rates or the pity asked for.
     pub probability: f64,
     /// How many places higher it ranks here than there, among the kinds that both have. Negative is lower.
     pub moved: i32,
@@ -249,6 +258,7 @@ impl Command for OddsRequest {
                 aim: self.aim_report(other, &theirs, (seed, lang), &mut more_notes)?,
                 luck: dealing.luck.value(),
                 rates: dealing.report(lang),
+                pity: dealing.pity_report(lang),
             })
         });
         let mut vs = vs.transpose().map_err(|error: ApiError| error.at("vs"))?;
@@ -283,6 +293,7 @@ impl Command for OddsRequest {
             known,
             luck: dealing.luck.value(),
             rates: dealing.report(lang),
+            pity: dealing.pity_report(lang),
             notes: notes.chain(more_notes).collect(),
             by: self.by,
         })
@@ -306,7 +317,7 @@ impl OddsRequest {
 
     fn query(&self, rules: &Rules, seed: u64, control: &Control) -> Result<(Query, Known, Dealing)> {
         let (query, known) = known::query(rules, [&self.held, &self.board, &self.dead], control)?;
-        let dealing = Dealing::read(rules, &self.rate, self.luck, control)?;
+        let dealing = Dealing::read_with_pity(rules, (&self.rate, self.luck), &self.pity, control)?;
         Ok((dealing.tilt(query).seed(seed), known, dealing))
     }
 

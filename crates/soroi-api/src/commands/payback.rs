@@ -2,12 +2,13 @@ use serde::{Deserialize, Serialize};
 use soroi::message::say;
 use soroi::{Control, ErrorCode, Lang, Luck, Payback, Rules};
 
-use super::draws::{Sampled, aim_name, strategy_note};
+use super::draws::{Sampled, strategy_note};
 use super::vs::other_rules;
 use crate::error::refusal;
 use crate::loose::{Chances, Ids, Real, Whole};
 use crate::only::Only;
 use crate::rate::Dealing;
+use crate::text::aim_name;
 use crate::{Command, Rate, Result, RulesSource, RulesSummary, Settings, fresh_seed};
 
 /// Finds what a video-poker game returns under best play. The rules must have pays.

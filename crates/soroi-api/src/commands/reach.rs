@@ -129,7 +129,8 @@ impl Command for ReachRequest {
     fn run(&self, rules: &Rules, lang: Lang, control: &Control) -> Result<ReachReport> {
         let (deck, only) = (rules.deck(), Only::read(&self.only, rules, None)?);
         let (query, known) = known::query(rules, [&self.cards, &self.board, &self.dead], control)?;
-        let dealing = Dealing::read(rules, &self.rate, self.luck, control)?;
+        let mut dealing = Dealing::read(rules, &self.rate, self.luck, control)?;
+        let pity_note = dealing.drop_pity(lang);
         let query = dealing.tilt(query);
         let reaches = query.reach()?;
         let (all, lamps) = (reaches.all(), reaches.lamps());
@@ -176,7 +177,7 @@ impl Command for ReachRequest {
             known,
             luck: dealing.luck.value(),
             rates: dealing.report(lang),
-            notes: one_draw_note(rules, lang).into_iter().chain(left_out).collect(),
+            notes: one_draw_note(rules, lang).into_iter().chain(pity_note).chain(left_out).collect(),
         })
     }
 }

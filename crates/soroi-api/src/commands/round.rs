@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 use soroi::{Action, Control, ErrorKind, Lang, Phase, Round, Rules, Seat};
 
-use crate::loose::{Chances, Real, Whole, Words};
-use crate::rate::Dealing;
+use crate::loose::{Chances, Limits, Promise, Real, Whole, Words};
+use crate::rate::{Dealing, PityReport};
 use crate::settings::size;
 use crate::{ApiError, Command, Digits, HandReport, Result, ShowdownReport, fresh_seed};
 
@@ -27,6 +27,12 @@ pub struct RoundRequest {
     /// How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
     #[serde(with = "Chances")]
     pub rate: Vec<(String, f64)>,
+    /// An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the one to the other.
+    #[serde(with = "Promise")]
+    pub pity: Option<(String, u64)>,
+    /// Under pity, seat by seat: how many deals in a row have missed its aim, as the last round's seats had it.
+    #[serde(with = "Limits")]
+    pub misses: Vec<u64>,
     /// Cards that everyone knows are out of the deck.
     #[serde(with = "Words")]
     pub dead: String,
@@ -93,6 +99,9 @@ pub struct RoundReport {
     pub seats: Vec<RoundSeat>,
     /// The result, once the round is over.
     pub showdown: Option<ShowdownReport>,
+    /// The dealer's pity, if it has any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pity: Option<PityReport>,
     /// With `record`: the actions so far, each computer's as the exchange that it made. They replay in any later release.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub record: Option<Vec<RoundAction>>,
@@ -132,6 +141,9 @@ pub struct RoundSeat {
     pub exchanges: Vec<usize>,
     /// Whether the computer stood pat here because it could not work out the best hold.
     pub unadvised: bool,
+    /// Under pity: how many of the player's deals in a row have missed its aim, this one included. It is hidden with the cards.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub misses: Option<u64>,
 }
 
 impl Command for RoundRequest {
@@ -142,11 +154,13 @@ impl Command for RoundRequest {
     fn run(&self, rules: &Rules, lang: Lang, control: &Control) -> Result<RoundReport> {
         let (deck, seed, viewer) = (rules.deck(), self.seed.unwrap_or_else(fresh_seed), self.seat.map_or(0, size));
         let setup = rules.round(seed).seats(self.seats.map_or(2, size));
-        let setup = match Dealing::read(rules, &self.rate, self.luck, control)? {
-            Dealing { rates: Some(rates), .. } => setup.rates(&rates),
-            Dealing { luck, .. } => setup.luck(luck),
+        let dealing = Dealing::read_with_pity(rules, (&self.rate, self.luck), &self.pity, control)?;
+        let setup = match &dealing {
+            Dealing { rates: Some(rates), .. } => setup.rates(rates),
+            Dealing { pity: Some(pity), .. } => setup.pity(pity),
+            Dealing { luck, .. } => setup.luck(*luck),
         };
-        let mut round = setup.dead(&deck.parse(&self.dead)?).start()?;
+        let mut round = setup.misses(&self.misses).dead(&deck.parse(&self.dead)?).start()?;
         let mut unadvised = Vec::new();
         for (place, action) in self.actions.iter().enumerate() {
             let seat = take(&mut round, action, control).map_err(|error| error.at(format!("actions[{place}]")))?;
@@ -168,6 +182,7 @@ impl Command for RoundRequest {
                 exchanged: seat.exchanges().last().copied(),
                 exchanges: seat.exchanges().to_vec(),
                 unadvised: unadvised.contains(&index),
+                misses: (is_shown && dealing.pity.is_some()).then(|| seat.misses()),
             })
         };
         Ok(RoundReport {
@@ -179,6 +194,7 @@ impl Command for RoundRequest {
             board: deck.names(round.board()),
             dead: deck.names(&round.dead_to(viewer)?),
             seats: round.seats().iter().enumerate().map(seen).collect::<Result<_, ApiError>>()?,
+            pity: dealing.pity_report(lang),
             record: self.record.then(|| round.actions().iter().map(|action| recorded(action, rules)).collect()),
             showdown: round.showdown().map(|showdown| ShowdownReport::new(rules, showdown, lang)),
         })

@@ -3,9 +3,9 @@ use soroi::message::say;
 use soroi::{Control, Effort, ErrorKind, Lang, Order, Rules, SimulationRow};
 
 use super::draws::as_dealt_note;
-use crate::loose::{Chances, Ids, Real, Whole, Words};
+use crate::loose::{Chances, Ids, Promise, Real, Whole, Words};
 use crate::only::Only;
-use crate::rate::Dealing;
+use crate::rate::{Dealing, PityReport};
 use crate::{Command, Digits, Known, Rate, Result, RulesSummary, Settings, fresh_seed, known, to_csv};
 
 const TRIALS: u64 = 1_000_000;
@@ -37,6 +37,9 @@ pub struct SimulateRequest {
     /// How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
     #[serde(with = "Chances")]
     pub rate: Vec<(String, f64)>,
+    /// An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the one to the other.
+    #[serde(with = "Promise")]
+    pub pity: Option<(String, u64)>,
     /// Whether the report also holds its rows as CSV.
     pub csv: bool,
     /// The kinds whose rows to keep; all of them if absent. No figure changes.
@@ -66,6 +69,9 @@ pub struct SimulateReport {
     /// The dealer's rates, if it has any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rates: Option<Vec<Rate>>,
+    /// The dealer's pity, if it has any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pity: Option<PityReport>,
     /// Sentences that a reader of the figures should see.
     pub notes: Vec<String>,
     /// The rows as CSV, if asked for.
@@ -90,7 +96,7 @@ pub struct SimulateRow {
     pub low: f64,
     /// The high end of that interval.
     pub high: f64,
-    /// The exact chance under the luck or the rates asked for, where it is quick to count.
+    /// The exact chance under the luck, the rates or the pity asked for, where it is quick to count.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub exact_probability: Option<f64>,
     /// The exact chance in a fair deal, where it is quick to count.
@@ -148,7 +154,7 @@ impl SimulateRequest {
         let only = Only::read(&self.only, rules, None)?;
         let cards = [self.held.as_str(), &self.board, &self.dead];
         let (query, known) = known::query(rules, cards, control)?;
-        let dealing = Dealing::read(rules, &self.rate, self.luck, control)?;
+        let dealing = Dealing::read_with_pity(rules, (&self.rate, self.luck), &self.pity, control)?;
         let query = dealing.tilt(query);
         let sample = query.simulate(trials, seed)?;
         let exact = within_budget(query.clone().control(control.clone().effort(Effort::Quick)).odds())?;
@@ -188,6 +194,7 @@ impl SimulateRequest {
             known,
             luck: dealing.luck.value(),
             rates: dealing.report(lang),
+            pity: dealing.pity_report(lang),
             notes: [ranked_by_sample.then_some(note), rules.low_ace_note(lang), as_dealt_note(rules, lang), left_out]
                 .into_iter()
                 .flatten()
@@ -197,7 +204,7 @@ impl SimulateRequest {
 }
 
 /// An exact answer, or none if it cannot be had. Any other error stands.
-fn within_budget<T>(answer: soroi::Result<T>) -> Result<Option<T>> {
+pub(super) fn within_budget<T>(answer: soroi::Result<T>) -> Result<Option<T>> {
     match answer {
         Err(error) if matches!(error.kind(), ErrorKind::OverBudget | ErrorKind::Unsupported) => Ok(None),
         answer => Ok(Some(answer?)),

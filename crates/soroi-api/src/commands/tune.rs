@@ -2,9 +2,10 @@ use serde::{Deserialize, Serialize};
 use soroi::message::say;
 use soroi::{Control, ErrorCode, Lang, Luck, Rules};
 
-use super::draws::{Sampled, aim_name, strategy_note};
+use super::draws::{Sampled, strategy_note};
 use crate::error::refusal;
 use crate::loose::{Chance, Whole, Words};
+use crate::text::aim_name;
 use crate::{Command, Known, Result, RulesSummary, Settings, fresh_seed, known};
 
 /// Finds the luck at which an aim has a wanted chance: after the draws if the request gives `draws` or `max_discards`,

@@ -5,7 +5,7 @@ use soroi::message::say;
 use soroi_api::{DealRequest, Rate, fresh_seed};
 
 use crate::failure::Result;
-use crate::flags::{Format, HeldFlag, LuckFlag, SeedFlag, SeenFlags};
+use crate::flags::{Format, HeldFlag, LuckFlag, PityFlag, SeedFlag, SeenFlags};
 use crate::language::LANG;
 use crate::session::Session;
 use crate::view::Align::{Left, Right};
@@ -31,6 +31,9 @@ pub struct Args {
     #[command(flatten)]
     #[serde(flatten)]
     luck: LuckFlag,
+    #[command(flatten)]
+    #[serde(flatten)]
+    pity: PityFlag,
     #[arg(help = say!(*LANG,
         "Deal only hands that meet an aim: `flush` (contains one), `flush+` or `exactly:flush`",
         "狙いどおりの手だけを配ります。`flush`（含む）、`flush+`、`exactly:flush`"))]
@@ -52,17 +55,19 @@ pub fn run(args: &Args, session: &Session) -> Result {
     // An aim that no deal meets is refused before anything is printed.
     let first = deals.next().transpose()?;
     let (luck, rates) = first.as_ref().map_or((0.0, None), |deal| (deal.luck, deal.rates.clone()));
+    let pity = first.as_ref().and_then(|deal| deal.pity.clone());
     let aim = request.command.aim.as_deref().map(|aim| rules.aim(aim)).transpose()?;
 
     let heading = [words.labelled(say!(words.lang, "Seed", "シード"), &seed)]
         .into_iter()
-        .chain(words.tilt(Unfairness::of(luck, &rates)));
+        .chain(words.tilt(Unfairness::of(luck, &rates).or_pity(&pity)));
     let heading =
         heading.chain(aim.as_ref().map(|aim| words.labelled(say!(words.lang, "Aim", "目標"), words.aim(aim))));
     // A CSV row names what made its deal unfair.
     let listed = |rates: &Vec<Rate>| rates.iter().map(|rate| format!("{}={}", rate.id, rate.rate)).collect::<Vec<_>>();
     let label =
         aim.map(|aim| ("aim", aim.to_string())).or(rates.as_ref().map(|rates| ("rate", listed(rates).join(" "))));
+    let label = label.or(pity.as_ref().map(|pity| ("pity", format!("{}={}", pity.aim, pity.deals))));
     let (label_heading, label): (Vec<&str>, Vec<&str>) =
         label.iter().map(|(name, text)| (*name, text.as_str())).unzip();
     match session.format {
@@ -103,7 +108,11 @@ pub fn run(args: &Args, session: &Session) -> Result {
                 stream.row(&[&cells, &[low_id, low_name][..2 * lows], &label[..]].concat())?
             }
             Format::Table | Format::Markdown => {
-                stream.row(&[&number.to_string(), &dealt, &best.name, low_name][..3 + lows])?
+                let name = match (&best.name, deal.forced) {
+                    (name, Some(true)) => &say!(words.lang, "{name}, by pity", "{name}（天井）"),
+                    (name, _) => name,
+                };
+                stream.row(&[&number.to_string(), &dealt, name, low_name][..3 + lows])?
             }
         }
     }

@@ -12,6 +12,7 @@ pub mod payback;
 pub mod price;
 pub mod reach;
 pub mod rules;
+pub mod session;
 pub mod showdown;
 pub mod simulate;
 mod study;

@@ -7,7 +7,7 @@ use soroi_api::{AimReport, Beats, CountBy, Known, OddsReport, OddsRequest, OutOf
 
 use super::odds_tables::{self, OUT_OF_ORDER};
 use crate::failure::Result;
-use crate::flags::{ByFlag, FractionsFlag, HeldFlag, LuckFlag, OnlyFlag, SeedFlag, SeenFlags, ThreadsFlag};
+use crate::flags::{ByFlag, FractionsFlag, HeldFlag, LuckFlag, OnlyFlag, PityFlag, SeedFlag, SeenFlags, ThreadsFlag};
 use crate::language::LANG;
 use crate::session::Session;
 use crate::view::draws::with_aim;
@@ -35,6 +35,9 @@ pub struct Args {
     #[command(flatten)]
     #[serde(flatten)]
     luck: LuckFlag,
+    #[command(flatten)]
+    #[serde(flatten)]
+    pity: PityFlag,
     #[arg(help = say!(*LANG,
         "Also give the chance of `flush`, `flush+` or `exactly:flush` under best play after each draw",
         "`flush`、`flush+`、`exactly:flush` などを狙って最善に交換した確率も、交換の回数ごとに示します"))]
@@ -135,7 +138,8 @@ fn shown_out_of_order(report: &OddsReport) -> Vec<&OutOfOrder> {
 }
 
 fn page(report: &OddsReport, rules: &Rules, rarity_helps: bool, words: Words) -> Page {
-    let heading = words.heading(&report.rules, &report.known, Unfairness::of(report.luck, &report.rates));
+    let heading =
+        words.heading(&report.rules, &report.known, Unfairness::of(report.luck, &report.rates).or_pity(&report.pity));
     let page = Page::new().lines(heading.into_iter().chain(words.before_any_draw(&report.rules, Some(&report.known))));
     let out_of_order = shown_out_of_order(report);
     let page = if report.by == Some(CountBy::Contains) {
@@ -160,7 +164,7 @@ fn page(report: &OddsReport, rules: &Rules, rarity_helps: bool, words: Words) ->
     let page = page.notes(on_order.chain(rarity_helps.then_some(advice))).notes(others).notes(after_the_draw);
     let Some(other) = &report.vs else { return page };
     let rows = odds_tables::side_by_side(report, other);
-    page.lines(words.other_rules(&other.rules, Unfairness::of(other.luck, &other.rates)))
+    page.lines(words.other_rules(&other.rules, Unfairness::of(other.luck, &other.rates).or_pity(&other.pity)))
         .table(odds_tables::comparison(report, &rows, words))
         .notes(other.beats.as_ref().map(|beats| showdown(beats, words)))
 }

@@ -19,15 +19,15 @@ fn unrounded(chance: f64, deals: &Digits, report: &OddsReport) -> f64 {
     match deals.as_str() {
         "0" => 0.0,
         _ if *deals == report.total => 1.0,
-        _ if report.rates.is_some() => chance,
+        _ if report.rates.is_some() || report.pity.is_some() => chance,
         _ => chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
     }
 }
 
 /// The dealers of these rules and of the other rules, which may each have their own.
 pub fn dealers(report: &OddsReport) -> [Unfairness<'_>; 2] {
-    let ours = Unfairness::of(report.luck, &report.rates);
-    [ours, report.vs.as_ref().map_or(ours, |other| Unfairness::of(other.luck, &other.rates))]
+    let ours = Unfairness::of(report.luck, &report.rates).or_pity(&report.pity);
+    [ours, report.vs.as_ref().map_or(ours, |other| Unfairness::of(other.luck, &other.rates).or_pity(&other.pity))]
 }
 
 fn containing(words: Words) -> String {
@@ -44,7 +44,7 @@ pub fn scored<'a>(
     out_of_order: &[&OutOfOrder],
     words: Words,
 ) -> Table<'a, OddsRow> {
-    let tilt = Unfairness::of(report.luck, &report.rates);
+    let tilt = Unfairness::of(report.luck, &report.rates).or_pity(&report.pity);
     let name = |row: &OddsRow| match out_of_order.iter().any(|pair| row.id == pair.upper || row.id == pair.lower) {
         true => Text::from(&row.name).and(" ").and(Text::styled(OUT_OF_ORDER, style::WARNING)),
         false => Text::from(&row.name),
@@ -76,7 +76,7 @@ fn chance_to_contain(row: &OddsRow) -> f64 {
 }
 
 pub fn contained(report: &OddsReport, words: Words) -> Table<'_, OddsRow> {
-    let tilt = Unfairness::of(report.luck, &report.rates);
+    let tilt = Unfairness::of(report.luck, &report.rates).or_pity(&report.pity);
     let chance = |row: &OddsRow| unrounded(chance_to_contain(row), &row.contained, report);
     let deals = say!(words.lang, "Deals that\ncontain it", "含む\n配り方の数");
     let heading = containing(words);

@@ -3,7 +3,7 @@ use soroi::message::say;
 use soroi_api::{SimulateReport, SimulateRequest};
 
 use crate::failure::Result;
-use crate::flags::{HeldFlag, LuckFlag, OnlyFlag, SeedFlag, SeenFlags, ThreadsFlag};
+use crate::flags::{HeldFlag, LuckFlag, OnlyFlag, PityFlag, SeedFlag, SeenFlags, ThreadsFlag};
 use crate::language::LANG;
 use crate::session::Session;
 use crate::view::Align::{Left, Point, Right};
@@ -37,6 +37,9 @@ pub struct Args {
     luck: LuckFlag,
     #[command(flatten)]
     #[serde(flatten)]
+    pity: PityFlag,
+    #[command(flatten)]
+    #[serde(flatten)]
     only: OnlyFlag,
     #[command(flatten)]
     #[serde(flatten)]
@@ -49,7 +52,8 @@ pub fn run(args: &Args, session: &Session) -> Result {
 }
 
 fn page(report: &SimulateReport, words: Words) -> Page {
-    let (trials, seed, tilt) = (grouped(&report.trials), &report.seed, Unfairness::of(report.luck, &report.rates));
+    let (trials, seed, tilt) =
+        (grouped(&report.trials), &report.seed, Unfairness::of(report.luck, &report.rates).or_pity(&report.pity));
     let sample = say!(words.lang, "A sample of {trials}, seed {seed}", "試行 {trials}回、シード {seed}");
     let least = say!(words.lang, "95% sure:\nat least", "95%区間\n下限");
     let most = say!(words.lang, "95% sure:\nat most", "95%区間\n上限");

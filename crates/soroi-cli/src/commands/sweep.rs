@@ -104,7 +104,7 @@ fn page(report: &SweepReport, map: &OrderMap<'_>, words: Words) -> Page {
     };
     let rules = report.rows.iter().find_map(|row| row.rules.as_ref());
     let as_dealt = rules.and_then(|rules| words.before_any_draw(rules, None));
-    let is_tilted = report.rows.iter().any(|row| row.luck.is_some() || row.rates.is_some());
+    let is_tilted = report.rows.iter().any(|row| row.luck.is_some() || row.rates.is_some() || row.pity.is_some());
     let fair = say!(
         words.lang,
         "Rarity is that of a fair deal, so the rules' [dealer] has no part in these figures",

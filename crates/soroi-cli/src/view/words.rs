@@ -2,7 +2,7 @@
 
 use soroi::message::say;
 use soroi::{Aim, Lang};
-use soroi_api::{HandReport, Known, Rate, RulesSummary};
+use soroi_api::{HandReport, Known, PityReport, Rate, RulesSummary};
 
 use super::numbers::{as_typed, grouped};
 use super::{Text, style};
@@ -20,21 +20,26 @@ pub struct Words {
 pub struct Unfairness<'a> {
     luck: f64,
     rates: &'a [Rate],
+    pity: Option<&'a PityReport>,
 }
 
 impl<'a> Unfairness<'a> {
     pub fn of(luck: f64, rates: &'a Option<Vec<Rate>>) -> Self {
-        Self { luck, rates: rates.as_deref().unwrap_or_default() }
+        Self { luck, rates: rates.as_deref().unwrap_or_default(), pity: None }
+    }
+
+    pub fn or_pity(self, pity: &'a Option<PityReport>) -> Self {
+        Self { pity: pity.as_ref(), ..self }
     }
 
     pub fn is_fair(self) -> bool {
-        self.luck == 0.0 && self.rates.is_empty()
+        self.luck == 0.0 && self.rates.is_empty() && self.pity.is_none()
     }
 }
 
 impl From<f64> for Unfairness<'_> {
     fn from(luck: f64) -> Self {
-        Self { luck, rates: &[] }
+        Self { luck, rates: &[], pity: None }
     }
 }
 
@@ -102,6 +107,7 @@ impl Words {
     pub fn as_dealt<'a>(self, heading: String, tilt: impl Into<Unfairness<'a>>) -> String {
         match tilt.into() {
             tilt if tilt.is_fair() => heading,
+            Unfairness { pity: Some(_), .. } => say!(self.lang, "{heading}\nwith pity", "{heading}\n天井あり"),
             Unfairness { rates: [], .. } => say!(self.lang, "{heading}\nwith luck", "{heading}\n運補正あり"),
             _ => say!(self.lang, "{heading}\nwith rates", "{heading}\n出現率補正あり"),
         }
@@ -225,7 +231,15 @@ impl Words {
 
     /// What the dealer does, unless it is fair.
     pub fn tilt(self, tilt: Unfairness<'_>) -> Option<Text> {
-        if tilt.rates.is_empty() {
+        if let Some(PityReport { name, deals, .. }) = tilt.pity {
+            let (plural, deals) = (if *deals == 1 { "" } else { "s" }, grouped(deals));
+            let line = say!(
+                self.lang,
+                "Pity: not a fair deal, but {name} at least once in {deals} deal{plural}",
+                "天井：公平な配り方ではなく、{deals}回に1回は必ず{name}を配ります"
+            );
+            return Some(Text::styled(line, style::WARNING));
+        } else if tilt.rates.is_empty() {
             return self.luck(tilt.luck);
         }
         let rates = tilt.rates.iter().map(|Rate { name, rate, .. }| format!("{name} {}", as_typed(*rate)));

@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::{answer, folder_with, soroi, text};
 
 /// The commands, the flags that do not bear on them, and why. `*` is every command.
-const EXCUSED: [(&str, &str, &str); 11] = [
+const EXCUSED: &[(&str, &str, &str)] = &[
     ("*", "threads", "an answer never depends on it, which also shows that no question here is left to chance"),
     ("eval showdown", "draws max-discards", "a hand is judged as it stands"),
     ("simulate sweep deal", "draws max-discards", "they are of hands as dealt"),
@@ -19,7 +19,7 @@ const EXCUSED: [(&str, &str, &str); 11] = [
     ("eval showdown", "fair", "they deal nothing"),
     ("tune", "fair", "it finds a dealer in place of the rules' own"),
     ("eval showdown", "deal", "they judge any number of cards"),
-    ("odds simulate sweep reach payback price tune", "suit-tiebreak", "they tell kinds apart, and not ties"),
+    ("odds simulate sweep reach payback price tune session", "suit-tiebreak", "they tell kinds apart, and not ties"),
     ("completions play", "color", "they print plain text"),
     ("completions play", "lang", "it words their errors, as the page follows the browser"),
 ];
@@ -55,6 +55,7 @@ fn questions(command: &str) -> &'static [&'static str] {
         "tune" => &["--aim flush --chance 10%", "--aim flush --chance 50% --draws 1"],
         "equity" => &["AhKh random --seed 1", "AhKh9c random --seed 1", "AhKh random --trials 99 --seed 1 --draws 2"],
         "table" => &["--trials 300 --seed 1", "--trials 300 --seed 1 --bad-beat one-pair", "--draws 0"],
+        "session" => &["--games 9", "--games 9 --aim flush"],
         "rules" => &["", "--explain"],
         "completions" => &["bash"],
         _ => panic!("`{command}` needs a question here"),
@@ -66,7 +67,7 @@ fn sampled_question(command: &str) -> &'static [&'static str] {
     match command {
         "odds" => &["--aim flush --luck 1 --draws 2 --seed 1"],
         "hold" => &["Ah Kh 9c --aim flush --luck 1 --draws 2 --seed 1"],
-        "payback" => &["--draws 2 --seed 1"],
+        "payback" | "session" => &["--draws 2 --seed 1"],
         "tune" => &["--aim flush --chance 50% --draws 2 --seed 1"],
         "equity" => &["AhKh random --trials 99 --seed 1"],
         _ => questions(command),
@@ -96,6 +97,9 @@ fn values(flag: &str) -> &'static [&'static str] {
         "order" => &["rarity"],
         "side" => &["low", "high"],
         "rate" => &["flush=30%"],
+        "pity" => &["flush=2"],
+        "games" | "bankroll" => &["2"],
+        "risk" => &["5%"],
         "by" => &["contains"],
         "trials" => &["7"],
         "vary" => &["suits=4", "flush"],
@@ -134,7 +138,7 @@ fn without_echoes(value: Value) -> Value {
         other => other,
     }
 }
-const ECHOES: [&str; 8] = ["rules", "notes", "known", "file", "discard_limits", "luck", "rates", "seed"];
+const ECHOES: [&str; 9] = ["rules", "notes", "known", "file", "discard_limits", "luck", "rates", "pity", "seed"];
 
 /// What a run answers, or else why it refuses.
 fn outcome(command: &str, arguments: &str, is_about_form: bool, folder: &Path) -> Result<String, String> {

@@ -22,6 +22,8 @@ pub(crate) enum Engine {
     BySymmetry,
     // In `payback`, in place of listing every hold's endings.
     ByPays,
+    // In `payback`, in place of following a session game by game.
+    ByFrequencies,
     // In `equity`, in place of settling each deal alone.
     ByRanks,
     Duel,

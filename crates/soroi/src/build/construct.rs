@@ -33,7 +33,7 @@ impl Setup {
         let low_half = rules.low_half().map(|low| self.finish(low, true, &order)).transpose()?;
         let rules = self.finish(&rules, false, &order)?.with_low_half(low_half);
         rules.with_own_dealer(control).map_err(|error| match error.kind() {
-            ErrorKind::Input => Error::rules(vec![self.place_of_rates().fault(error.into())]),
+            ErrorKind::Input => Error::rules(vec![self.place_of_dealer().fault(error.into())]),
             _ => error,
         })
     }
@@ -74,9 +74,10 @@ impl Rules {
     /// These rules, ready to judge without allocating, and dealing as their `[dealer]` says.
     fn with_own_dealer(&self, control: &Control) -> Result<Self> {
         self.memos().prepare(self);
-        Ok(self.with_bias(match self.wanted_rates().as_slice() {
-            [] => Bias::Luck(self.luck()),
-            rates => Bias::Rates(self.rates_with(rates, control)?),
+        Ok(self.with_bias(match (&self.checked.dealer.pity, self.wanted_rates().as_slice()) {
+            (Some((aim, deals)), _) => Bias::Pity(self.pity_with(aim, *deals, control)?),
+            (None, []) => Bias::Luck(self.luck()),
+            (None, rates) => Bias::Rates(self.rates_with(rates, control)?),
         }))
     }
 

@@ -90,7 +90,7 @@ impl OddsRow {
         self.or_better
     }
 
-    /// The chance of scoring as this kind, under the luck or the rates asked for.
+    /// The chance of scoring as this kind, under the luck, the rates or the pity asked for.
     pub fn probability(&self) -> f64 {
         self.probability
     }
@@ -112,7 +112,10 @@ impl Query {
         let counts = counter.ladder()?;
         let total = Count::total(counts.iter().copied());
         let fair = Count::shares(&counts);
-        let adjusted = self.bias_at(&position, &counts)?.adjust(&fair);
+        let adjusted = match self.pity_at(&position) {
+            Some(pity) => pity.adjust(&counts, &pity.aim().count(&self.rules, &counter)?.1)?,
+            None => self.bias_at(&position, &counts)?.adjust(&fair),
+        };
 
         let mut rows = Vec::new();
         let mut better = Count::ZERO;

@@ -3,12 +3,13 @@ use std::sync::Arc;
 use super::chosen::Prepared;
 use crate::base::{Control, Error, ErrorCode, Random, Result, counted, say};
 use crate::judge::{Outcome, Scored};
-use crate::model::{Aim, Bias, Card, Luck, Pile, Position, Query, Rates, Rules};
+use crate::model::{Aim, Bias, Card, Luck, Pile, Pity, Position, Query, Rates, Rules};
 
-/// The first byte of a saved dealer.
+/// The first byte of a saved dealer, and of one whose count of misses comes next.
 const SAVED_FORMAT: u8 = 1;
+const SAVED_WITH_MISSES: u8 = 2;
 
-/// A seeded stock that deals and draws for a game, fairly, with [`Luck`], at [`Rates`] or to an [`Aim`].
+/// A seeded stock that deals and draws for a game, fairly, with [`Luck`] or [`Pity`], at [`Rates`] or to an [`Aim`].
 ///
 /// The same seed and the same calls give the same cards on every platform and in every release.
 /// Cards that are dealt stay out of the stock until [`shuffle`](Self::shuffle) or [`put_back`](Self::put_back).
@@ -32,13 +33,14 @@ pub struct Dealer {
     full: Arc<[Card]>,
     stock: Vec<Card>,
     bias: Bias,
+    misses: u64,
     random: Random,
     prepared: Prepared,
     control: Control,
 }
 
 impl Dealer {
-    /// A dealer with a full deck, and with the luck or the rates of the rules' `[dealer]`, if they have one.
+    /// A dealer with a full deck, who deals as the rules' `[dealer]` says, if they have one.
     pub fn new(rules: &Rules, seed: u64) -> Self {
         let stock: Vec<Card> = rules.deck().cards().collect();
         Self {
@@ -46,6 +48,7 @@ impl Dealer {
             full: stock.as_slice().into(),
             stock,
             bias: rules.bias().clone(),
+            misses: 0,
             random: Random::new(seed, 0),
             prepared: Prepared::default(),
             control: Control::new(),
@@ -61,11 +64,11 @@ impl Dealer {
     pub fn luck(&self) -> Luck {
         match self.bias {
             Bias::Luck(luck) => luck,
-            Bias::Rates(_) => Luck::FAIR,
+            Bias::Rates(_) | Bias::Pity(_) => Luck::FAIR,
         }
     }
 
-    /// Sets the luck of the deals and draws to come, in place of any rates.
+    /// Sets the luck of the deals and draws to come, in place of any rates or pity.
     pub fn set_luck(&mut self, luck: Luck) {
         self.bias = Bias::Luck(luck);
     }
@@ -73,12 +76,12 @@ impl Dealer {
     /// The rates of its deals and draws, if it has any.
     pub fn rates(&self) -> Option<&Rates> {
         match &self.bias {
-            Bias::Luck(_) => None,
+            Bias::Luck(_) | Bias::Pity(_) => None,
             Bias::Rates(rates) => Some(rates),
         }
     }
 
-    /// Sets the rates of the deals and draws to come, in place of any luck.
+    /// Sets the rates of the deals and draws to come, in place of any luck or pity.
     ///
     /// A [`deal`](Self::deal) keeps them exactly, for as long as the stock can make every named kind.
     ///
@@ -86,6 +89,41 @@ impl Dealer {
     /// They were set under other rules.
     pub fn set_rates(&mut self, rates: &Rates) -> Result<()> {
         self.set_bias(Bias::Rates(rates.clone()))
+    }
+
+    /// The pity of its deals, if it has any.
+    pub fn pity(&self) -> Option<&Pity> {
+        self.bias.pity()
+    }
+
+    /// Sets the pity of the deals to come, in place of any luck or rates. The [`misses`](Self::misses) so far still count.
+    ///
+    /// A stock that has run too low to meet the aim is dealt from fairly, and the promise stands for the next deal.
+    ///
+    /// ```
+    /// let rules = soroi::Rules::standard();
+    /// let mut dealer = soroi::Dealer::new(&rules, 7);
+    /// dealer.set_pity(&rules.pity("royal-flush", 2)?)?;
+    /// dealer.deal()?;
+    /// assert_eq!(dealer.misses(), 1);
+    /// assert_eq!(rules.evaluate(&dealer.deal()?)?.kind().id(), "royal-flush");
+    /// # Ok::<(), soroi::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// It was set under other rules.
+    pub fn set_pity(&mut self, pity: &Pity) -> Result<()> {
+        self.set_bias(Bias::Pity(pity.clone()))
+    }
+
+    /// How many deals in a row have missed the aim of its pity. Draws, and hands dealt to an aim of their own, are not counted.
+    pub fn misses(&self) -> u64 {
+        self.misses
+    }
+
+    /// Sets that count, as for a game that keeps one for each player.
+    pub fn set_misses(&mut self, misses: u64) {
+        self.misses = misses;
     }
 
     /// Sets the budget and the progress callback for the counting that rates and aims take.
@@ -113,7 +151,8 @@ impl Dealer {
         &self.stock
     }
 
-    /// The stock and the state of the random numbers, for a saved game. The rules, luck and rates are not included.
+    /// The stock, the [`misses`](Self::misses) and the state of the random numbers, for a saved game. The rules, luck, rates
+    /// and pity are not included.
     ///
     /// ```
     /// let rules = soroi::Rules::standard();
@@ -127,7 +166,11 @@ impl Dealer {
     /// ```
     pub fn save(&self) -> Vec<u8> {
         let stock = self.stock.iter().flat_map(|card| card.code().to_le_bytes());
-        [SAVED_FORMAT].into_iter().chain(self.random.to_bytes()).chain(stock).collect()
+        let head = match self.misses {
+            0 => vec![SAVED_FORMAT],
+            misses => [&[SAVED_WITH_MISSES][..], &misses.to_le_bytes()].concat(),
+        };
+        head.into_iter().chain(self.random.to_bytes()).chain(stock).collect()
     }
 
     /// A [new](Self::new) dealer that goes on from where one was [saved](Self::save).
@@ -136,16 +179,21 @@ impl Dealer {
     /// The bytes are no saved dealer, or its stock has cards that this deck lacks.
     pub fn restore(rules: &Rules, saved: &[u8]) -> Result<Self> {
         let read = || {
-            let (random, stock) = saved.strip_prefix(&[SAVED_FORMAT])?.split_first_chunk()?;
+            let (misses, rest) = match saved.split_first()? {
+                (&SAVED_FORMAT, rest) => (&[0; 8], rest),
+                (&SAVED_WITH_MISSES, rest) => rest.split_first_chunk()?,
+                _ => return None,
+            };
+            let (random, stock) = rest.split_first_chunk()?;
             let (codes, []) = stock.as_chunks() else { return None };
             let stock = codes.iter().map(|&code| Card::from_code(u16::from_le_bytes(code)));
-            Some((Random::from_bytes(*random), stock.collect::<Option<Vec<_>>>()?))
+            Some((u64::from_le_bytes(*misses), Random::from_bytes(*random), stock.collect::<Option<Vec<_>>>()?))
         };
-        let (random, stock) = read().ok_or_else(|| {
+        let (misses, random, stock) = read().ok_or_else(|| {
             Error::new(ErrorCode::BadValue, say!("this is not a saved dealer", "保存されたディーラーではありません"))
         })?;
         rules.deck().check(&stock)?;
-        Ok(Self { random, stock, ..Self::new(rules, 0) })
+        Ok(Self { misses, random, stock, ..Self::new(rules, 0) })
     }
 
     /// Brings every card back to the stock.
@@ -159,7 +207,7 @@ impl Dealer {
     /// # Errors
     /// The stock has too few cards.
     pub fn deal(&mut self) -> Result<Vec<Card>> {
-        self.draw_biased(&[], self.rules.deal(), &[], true)
+        self.deal_between(&[], self.rules.deal(), &[])
     }
 
     /// Draws the cards that make a whole hand of those kept, and returns the new ones alone.
@@ -172,7 +220,7 @@ impl Dealer {
     }
 
     /// As [`draw`](Self::draw), uniformly among the draws that meet an aim, and in random order. A rare kind takes no
-    /// longer than a common one. The aim takes the place of any luck or rates.
+    /// longer than a common one. The aim takes the place of any luck, rates or pity.
     ///
     /// ```
     /// let rules = soroi::Rules::standard();
@@ -188,7 +236,7 @@ impl Dealer {
     }
 
     /// Shuffles, takes out the cards that a query knows, and finishes its deal, to an aim if one is given. It returns
-    /// the whole hand, the player's own cards first. The luck or the rates are the dealer's.
+    /// the whole hand, the player's own cards first. Any luck, rates or pity are the dealer's.
     ///
     /// # Errors
     /// The cards do not fit the deck or the deal; or as for [`draw_to_aim`](Self::draw_to_aim).
@@ -201,9 +249,7 @@ impl Dealer {
         self.remove(&[&position.known(), known.dead.as_slice()].concat())?;
         let drawn = match aim {
             Some(aim) => self.finish_to_aim(&position, aim)?,
-            None => {
-                self.draw_biased(&position.own, position.draws, &position.board, position.draws == self.rules.deal())?
-            }
+            None => self.deal_between(&position.own, position.draws, &position.board)?,
         };
         Ok(position.finished(&self.rules, &drawn))
     }
@@ -275,10 +321,10 @@ impl Dealer {
         Ok(self.stock.split_off(self.stock.len() - count))
     }
 
-    /// Deals the board of a round. Luck leaves it fair. Under rates it is that of a whole deal at those rates, or no
-    /// seat could have its share of a kind that few boards allow.
+    /// Deals the board of a round. Luck leaves it fair. Under rates, or when pity is due, it is that of a whole deal,
+    /// or no seat could have its share of a kind that few boards allow.
     pub(crate) fn deal_board(&mut self) -> Result<Vec<Card>> {
-        if self.rates().is_none() || self.rules.board() == 0 {
+        if (self.rates().is_none() && self.due().is_none()) || self.rules.board() == 0 {
             return self.draw_fairly(self.rules.board());
         }
         let mut own = self.deal()?;
@@ -289,7 +335,30 @@ impl Dealer {
 
     /// Deals a seat its own cards.
     pub(crate) fn deal_hole(&mut self, board: &[Card]) -> Result<Vec<Card>> {
-        self.draw_biased(&[], self.rules.hole(), board, board.is_empty())
+        self.deal_between(&[], self.rules.hole(), board)
+    }
+
+    /// The aim that the next deal must meet.
+    fn due(&self) -> Option<&Aim> {
+        self.pity().filter(|pity| pity.is_due(self.misses)).map(Pity::aim)
+    }
+
+    /// Deals `count` cards to a hand that has `own` before them and `board` after, and counts the deal for any pity.
+    fn deal_between(&mut self, own: &[Card], count: usize, board: &[Card]) -> Result<Vec<Card>> {
+        if self.pity().is_none() || count == 0 {
+            return self.draw_biased(own, count, board, count == self.rules.deal());
+        }
+        let due = self.due().cloned().map(|aim| self.finish_to_aim(&self.position(own, count, board)?, &aim));
+        let drawn = match due {
+            Some(Err(error)) if error.code() != ErrorCode::Impossible => return Err(error),
+            Some(Ok(drawn)) => drawn,
+            _ => self.draw_fairly(count)?,
+        };
+        let (to_own, to_board) = drawn.split_at(self.rules.hole().saturating_sub(own.len()).min(count));
+        let is_met =
+            self.pity().is_some_and(|pity| pity.aim().is_met(&self.rules, &[own, to_own, board, to_board].concat()));
+        self.misses = if is_met { 0 } else { self.misses.saturating_add(1) };
+        Ok(drawn)
     }
 
     /// Draws `count` cards. A bias judges them in a hand that has `own` before them and `board` after.
@@ -300,6 +369,7 @@ impl Dealer {
     fn draw_biased(&mut self, own: &[Card], count: usize, board: &[Card], is_whole_deal: bool) -> Result<Vec<Card>> {
         let drawn = match &self.bias {
             &Bias::Luck(luck) if luck.is_fair() => return self.draw_fairly(count),
+            Bias::Pity(_) => return self.draw_fairly(count),
             &Bias::Luck(luck) => self.best_try(luck, own, count, board)?,
             Bias::Rates(rates) => {
                 let (position, rates) = (self.position(own, count, board)?, (rates, is_whole_deal));

@@ -35,6 +35,9 @@ impl Query {
     /// The cards do not fit the deck or the deal, there are more than [`limits::HOLD_CARDS`], the deck cannot serve the
     /// players, or the count of a single draw is over budget.
     pub fn holds(&self, aim: Option<&Aim>) -> Result<Holds> {
+        if self.bias.pity().is_some() {
+            return self.after_the_deal().holds(aim);
+        }
         let keeps = Keeps::of(self, "hold", limits::HOLD_CARDS)?;
         if !self.later_draws().is_empty() {
             self.check_board(&keeps.position)?;

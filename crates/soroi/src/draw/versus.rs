@@ -87,12 +87,17 @@ impl Query {
         let finish =
             Finish::new(position.known(), position.stock.clone(), &Symmetry::of_strengths(rules), position.draws);
         let visits = finish.visits();
-        if position.partial(rules).own_draws == 0 && visits * (VISIT_STEPS + judging(visits)) <= steps {
+        let pity = self.pity_at(&position);
+        let goes_by_kind = pity.is_none_or(|pity| pity.aim().probe(rules).is_none());
+        if goes_by_kind && position.partial(rules).own_draws == 0 && visits * (VISIT_STEPS + judging(visits)) <= steps {
             let strengths = finish.strengths(&Judge::new(rules, visits), &self.control)?;
             let mut scored = vec![0; rules.kinds().len()];
             strengths.iter().for_each(|&(strength, deals)| scored[strength.kind_index()] += deals);
             let counts: Vec<_> = scored.iter().map(|&deals| deals.into()).collect();
-            let chances = self.bias_at(&position, &counts)?.adjust(&Count::shares(&counts));
+            let chances = match pity {
+                Some(pity) => pity.adjust(&counts, &pity.aim().hits(&counts, None))?,
+                None => self.bias_at(&position, &counts)?.adjust(&Count::shares(&counts)),
+            };
             let chance = |(strength, deals): (Strength, u64)| {
                 (strength, chances[strength.kind_index()] * deals as f64 / scored[strength.kind_index()] as f64)
             };
@@ -100,7 +105,7 @@ impl Query {
         }
         let tries = match self.bias {
             Bias::Luck(luck) => luck.value().abs().ceil(),
-            Bias::Rates(_) => 4.0,
+            Bias::Rates(_) | Bias::Pity(_) => 4.0,
         };
         let trials =
             (steps / (SAMPLE_STEPS + judging(1e5) + tries * judging(0.0)) / 1000.0).ceil().min(200.0) as u64 * 1000;

@@ -119,6 +119,7 @@ impl Player<'_> {
 impl<'a> Spot<'a> {
     pub fn new(query: &'a Query, ranges: &'a [Range]) -> Result<Self> {
         let rules = &query.rules;
+        query.refuse_pity("equity")?;
         if !(2..=limits::PLAYERS).contains(&ranges.len()) {
             let (limit, given) = (limits::PLAYERS, ranges.len());
             return Err(Error::player_count(say!(

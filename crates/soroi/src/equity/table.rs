@@ -56,6 +56,7 @@ impl Query {
     /// The deck cannot serve the players, cards are held, or the method asked for is over budget.
     pub fn table(&self, method: Method, bad_beat: Option<&BadBeat>) -> Result<Table> {
         self.check_players()?;
+        self.refuse_pity("table")?;
         bad_beat.map(|bad_beat| bad_beat.check(&self.rules)).transpose()?;
         let ranges = vec![Range::random(&self.rules); self.players];
         let spot = Spot::of_table(self, &ranges, bad_beat)?;

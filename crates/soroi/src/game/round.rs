@@ -76,19 +76,11 @@ pub enum Phase {
 }
 
 impl Round {
-    pub(crate) fn new(dealer: Dealer, seats: usize, dead: Vec<Card>) -> Self {
+    pub(crate) fn new(dealer: Dealer, seats: usize, misses: &[u64], dead: Vec<Card>) -> Self {
+        let mut seats = vec![Seat::default(); seats];
+        seats.iter_mut().zip(misses).for_each(|(seat, &misses)| seat.misses = misses);
         let (board, muck, actions) = Default::default();
-        Self {
-            dealer,
-            seats: vec![Seat::default(); seats],
-            board,
-            dead,
-            muck,
-            phase: Phase::Deal,
-            draw: 0,
-            actions,
-            showdown: None,
-        }
+        Self { dealer, seats, board, dead, muck, phase: Phase::Deal, draw: 0, actions, showdown: None }
     }
 
     /// The rules of the round.
@@ -169,7 +161,7 @@ impl Round {
         let query = self.rules().query().held(&self.seat(seat)?.hand).board(&self.board);
         let draws_made = self.next_draw(seat).min(self.rules().draws().saturating_sub(1));
         let query = query.dead(&self.dead_to(seat)?).draws_made(draws_made).players(self.seats.len().max(2));
-        Ok(Query { bias: self.dealer.bias().clone(), ..query })
+        Ok(Query { bias: self.dealer.bias().of_draws(), ..query })
     }
 
     /// What a computer would do now. In an exchange it plays well for the pot against the other seats, from what its own
@@ -250,9 +242,13 @@ impl Round {
     }
 
     fn deal(&mut self) -> Result<Phase> {
+        let is_due = |seat: &&mut Seat| self.dealer.pity().is_some_and(|pity| pity.is_due(seat.misses));
+        let (due, others): (Vec<_>, Vec<_>) = self.seats.iter_mut().partition(is_due);
+        self.dealer.set_misses(due.first().map_or(0, |seat| seat.misses));
         self.board = self.dealer.deal_board()?;
-        for seat in &mut self.seats {
-            seat.hand = self.dealer.deal_hole(&self.board)?;
+        for seat in due.into_iter().chain(others) {
+            self.dealer.set_misses(seat.misses);
+            (seat.hand, seat.misses) = (self.dealer.deal_hole(&self.board)?, self.dealer.misses());
         }
         Ok(self.begin_draw(0))
     }

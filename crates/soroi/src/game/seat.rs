@@ -12,9 +12,15 @@ pub struct Seat {
     pub(crate) gone: Vec<Card>,
     /// Those that were shuffled back.
     pub(crate) reshuffled: Vec<Card>,
+    pub(crate) misses: u64,
 }
 
 impl Seat {
+    /// Under pity, how many of its deals in a row have missed the aim. Once the cards are dealt, that includes this round's.
+    pub fn misses(&self) -> u64 {
+        self.misses
+    }
+
     /// The player's own cards now. A card that was drawn lies where the discard did.
     pub fn hand(&self) -> &[Card] {
         &self.hand

@@ -1,7 +1,7 @@
 use super::round::{Action, Round};
 use crate::base::{Error, Result, counted, limits, say};
 use crate::deal::Dealer;
-use crate::model::{Bias, Card, Luck, Rates, Rules};
+use crate::model::{Bias, Card, Luck, Pity, Rates, Rules};
 
 /// How a [`Round`] starts. With a list of actions, it replays the round exactly.
 #[derive(Clone, Debug)]
@@ -12,12 +12,20 @@ pub struct RoundSetup {
     seats: usize,
     bias: Bias,
     dead: Vec<Card>,
+    misses: Vec<u64>,
 }
 
 impl Rules {
     /// Sets up a round for two seats, from a full deck and with the rules' own dealer.
     pub fn round(&self, seed: u64) -> RoundSetup {
-        RoundSetup { rules: self.clone(), seed, seats: 2, bias: self.bias().clone(), dead: Vec::new() }
+        RoundSetup {
+            rules: self.clone(),
+            seed,
+            seats: 2,
+            bias: self.bias().clone(),
+            dead: Vec::new(),
+            misses: Vec::new(),
+        }
     }
 }
 
@@ -28,16 +36,30 @@ impl RoundSetup {
         self
     }
 
-    /// Sets the luck of every seat's deal and draw, in place of any rates. A board is dealt fairly.
+    /// Sets the luck of every seat's deal and draw, in place of any rates or pity. A board is dealt fairly.
     pub fn luck(mut self, luck: Luck) -> Self {
         self.bias = Bias::Luck(luck);
         self
     }
 
-    /// Sets the rates of every seat's deal and draw, in place of any luck. Seats that share a board cannot all have
+    /// Sets the rates of every seat's deal and draw, in place of any luck or pity. Seats that share a board cannot all have
     /// them exactly: the first does, and the others are dealt to the board as a draw is.
     pub fn rates(mut self, rates: &Rates) -> Self {
         self.bias = Bias::Rates(rates.clone());
+        self
+    }
+
+    /// Sets the pity of every seat's deal, in place of any luck or rates. Each seat has its own [`misses`](Self::misses).
+    /// Seats that are due are dealt first, and one for which the cards left fall short stays due.
+    pub fn pity(mut self, pity: &Pity) -> Self {
+        self.bias = Bias::Pity(pity.clone());
+        self
+    }
+
+    /// Sets how many deals in a row have missed the aim of the pity, seat by seat, as the last round's
+    /// [seats](crate::Seat::misses) had it. Any more seats have missed none.
+    pub fn misses(mut self, misses: &[u64]) -> Self {
+        self.misses = misses.to_vec();
         self
     }
 
@@ -69,10 +91,16 @@ impl RoundSetup {
                 seats
             )));
         }
+        if self.misses.len() > if self.bias.pity().is_some() { seats } else { 0 } {
+            return Err(Error::conflict(say!(
+                "`misses` goes with `pity`, and has at most one count for each seat",
+                "`misses` は `pity` と一緒に、席ごとに1つまで指定してください"
+            )));
+        }
         let mut dealer = Dealer::new(rules, self.seed);
         dealer.remove(&self.dead)?;
         dealer.set_bias(self.bias.clone())?;
-        Ok(Round::new(dealer, seats, self.dead.clone()))
+        Ok(Round::new(dealer, seats, &self.misses, self.dead.clone()))
     }
 
     /// The round after these actions.

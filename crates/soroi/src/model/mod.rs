@@ -15,16 +15,15 @@ mod setup;
 mod traits;
 
 pub use against::Against;
-pub use aim::Aim;
 pub(crate) use cards::{CODE_SPACE, Faces, Nature, Notation, Pile, RankSet, SuitSet, View, descending, lowest};
 pub use cards::{Card, Deck};
 pub(crate) use classes::{CardClasses, Class, ClassList, FaceSight, OddCards, PatternSight};
 pub(crate) use patterns::{ADJACENT, Ends, Filter, Group, Pattern, Pick, Shape, Unplaced, Window};
 pub(crate) use position::{Partial, Position};
 pub use query::Query;
+pub use rules::{Aim, Kind, Luck, Order, Pity, Rates, Reshuffle, Rules, SetAside, Side, SuitTiebreak};
 pub(crate) use rules::{
     Bias, CardWords, MOST_NUMBERED, Memo, MemoIndex, Memos, ROUNDING, StrengthPlaces, UsualCall, mean_worth,
 };
-pub use rules::{Kind, Luck, Order, Rates, Reshuffle, Rules, SetAside, Side, SuitTiebreak};
 pub use setup::{CardSetup, KindSetup, PatternSetup, Setup};
 pub(crate) use traits::Traits;

@@ -1,7 +1,7 @@
 use super::against::Against;
 use super::cards::Card;
 use super::position::Position;
-use super::rules::{Bias, Luck, Rates, Rules};
+use super::rules::{Bias, Luck, Pity, Rates, Rules};
 use crate::base::{Control, Count, Error, Result, counted, limits, say};
 
 /// What is known of a deal, from which to ask a question: [`odds`](Self::odds), [`simulate`](Self::simulate),
@@ -73,15 +73,22 @@ impl Query {
         self
     }
 
-    /// Sets the dealer's luck, in place of any rates.
+    /// Sets the dealer's luck, in place of any rates or pity.
     pub fn luck(mut self, luck: Luck) -> Self {
         self.bias = Bias::Luck(luck);
         self
     }
 
-    /// Sets the dealer's rates, in place of any luck.
+    /// Sets the dealer's rates, in place of any luck or pity.
     pub fn rates(mut self, rates: &Rates) -> Self {
         self.bias = Bias::Rates(rates.clone());
+        self
+    }
+
+    /// Sets the dealer's pity, in place of any luck or rates. Odds, a simulation and a session follow it. Holds and reaches are
+    /// about a draw, which it leaves fair. Other questions refuse it.
+    pub fn pity(mut self, pity: &Pity) -> Self {
+        self.bias = Bias::Pity(pity.clone());
         self
     }
 
@@ -103,7 +110,7 @@ impl Query {
         self
     }
 
-    /// Whether the dealer has neither luck nor rates.
+    /// Whether the dealer has no luck, rates or pity.
     pub fn is_fair(&self) -> bool {
         self.bias.is_fair()
     }
@@ -153,6 +160,29 @@ impl Query {
     /// The same for the draws after the next that allow any.
     pub(crate) fn later_draws(&self) -> Vec<usize> {
         self.discard_limits().into_iter().skip(1).filter(|&limit| limit > 0).collect()
+    }
+
+    /// The pity on finishing a position, unless no card is left to deal.
+    pub(crate) fn pity_at(&self, position: &Position) -> Option<&Pity> {
+        self.bias.pity().filter(|_| position.draws > 0)
+    }
+
+    /// The same question of a dealer whose pity has done its part.
+    pub(crate) fn after_the_deal(&self) -> Self {
+        Self { bias: self.bias.of_draws(), ..self.clone() }
+    }
+
+    /// For a question about one game alone.
+    pub(crate) fn refuse_pity(&self, question: &str) -> Result<()> {
+        match self.bias.pity() {
+            None => Ok(()),
+            Some(_) => Err(Error::unsupported(say!(
+                "`{question}` is about one game, and `pity` goes by the deals before it; `session` follows pity, and \
+                 `fair` leaves it out",
+                "`{question}` は1回のゲームの計算なので、それまでの配り方で決まる天井（`pity`）は扱えません。\
+                 `session` を使うか、`fair` を指定してください"
+            ))),
+        }
     }
 
     /// The bias on finishing a position, given the ways that score as each kind.

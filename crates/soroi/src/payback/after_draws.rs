@@ -55,6 +55,11 @@ impl Query {
     pub(crate) fn chance_after(&self, aim: &Aim, draws: usize, before: Option<f64>) -> Result<AimChance> {
         let (position, objective, limits) =
             (&self.position()?, &Objective::of_aim(&self.rules, aim)?, self.discard_limits());
+        if draws > 0 && self.pity_at(position).is_some() {
+            return Ok(AimChance(self.one_game(Some(aim), false, draws)?.aim_chance()));
+        } else if draws > 0 && self.bias.pity().is_some() {
+            return self.after_the_deal().chance_after(aim, draws, before);
+        }
         match self.counted_chance(aim, objective, position, draws) {
             Ok(Some(chance)) => return Ok(AimChance((chance, None))),
             Err(error) if error.kind() != ErrorKind::OverBudget || self.check_board(position).is_err() => {

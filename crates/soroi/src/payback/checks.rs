@@ -61,6 +61,7 @@ impl Query {
     pub(crate) fn check_draw_game(&self, question: &str) -> Result<()> {
         let rules = &self.rules;
         self.bias.check(&rules.checked)?;
+        self.refuse_pity(question)?;
         if rules.board() > 0 || rules.use_hole().is_some() {
             Err(Error::unsupported(say!(
                 "{question} is for draw games, and these rules have a board or `use_hole`",

@@ -12,6 +12,7 @@ mod low;
 mod naive;
 mod notation;
 mod paying;
+mod pity;
 mod pricing;
 mod random_game;
 mod rooms;

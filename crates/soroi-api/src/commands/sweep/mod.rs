@@ -14,7 +14,7 @@ use super::odds;
 use crate::error::refusal;
 use crate::loose::{Dials, Ids, whole};
 use crate::only::Only;
-use crate::rate::Dealing;
+use crate::rate::{Dealing, PityReport};
 use crate::settings::object;
 use crate::{
     ApiError, ApiErrorKind, Command, CountBy, Digits, Fraction, OddsRow, Rate, Result, RulesSource, RulesSummary,
@@ -105,6 +105,9 @@ pub struct SweepRow {
     /// The same dealer's rates, if it has any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rates: Option<Vec<Rate>>,
+    /// The dealer's pity, if it has any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pity: Option<PityReport>,
     /// The rules, in brief.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules: Option<RulesSummary>,
@@ -211,6 +214,7 @@ impl SweepRequest {
             consistent: Some(odds.is_consistent()),
             luck: Some(dealing.luck.value()).filter(|&luck| luck != 0.0),
             rates: dealing.report(lang),
+            pity: dealing.pity_report(lang),
             rules: Some(RulesSummary::new(&rules, lang)),
             file: Some(object(&rules)),
             ..SweepRow::default()

@@ -4,8 +4,9 @@ use super::batch::{BatchDealer, LANES};
 use super::sampler::{BLOCK, Sampler};
 use crate::base::{Count, Random, Result, check_trials, interval};
 use crate::count::{Census, Counter, rarity};
-use crate::judge::{Contained, Join, Scored};
-use crate::model::{Bias, Kind, Order, Position, Query, Rules};
+use crate::deal::chosen::Prepared;
+use crate::judge::{Contained, Join, Outcome, Scored};
+use crate::model::{Bias, Kind, Order, Pity, Position, Query, Rules};
 
 /// How often each kind came in a seeded sample.
 ///
@@ -110,7 +111,10 @@ impl Query {
 
     pub(crate) fn sample_kinds(&self, trials: u64, seed: u64) -> Result<Vec<u64>> {
         let position = self.position()?;
-        let Bias::Luck(luck) = self.bias else { return self.sample_at_rates(&position, trials, seed) };
+        if let Some(pity) = self.pity_at(&position) {
+            return self.sample_with_pity(&position, pity, trials, seed);
+        }
+        let Bias::Luck(luck) = self.bias.of_draws() else { return self.sample_at_rates(&position, trials, seed) };
         let level = Level::new();
         let deals = trials as f64 * (1.0 + luck.value().abs().ceil());
         let sampler = Sampler::<Scored>::new(&self.rules, &position, seed, deals, level);
@@ -127,6 +131,34 @@ impl Query {
         let add = |counts: Vec<u64>| totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
         sampler.run(trials, &self.control, block, add)?;
         Ok(totals)
+    }
+
+    /// Each deal hangs on those before it, so the trials are one run, on one thread.
+    fn sample_with_pity(&self, position: &Position, pity: &Pity, trials: u64, seed: u64) -> Result<Vec<u64>> {
+        check_trials(trials)?;
+        let (rules, aim, control, level) = (&self.rules, pity.aim(), &self.control, Level::new());
+        let sampler = Sampler::<Contained>::new(rules, position, seed, trials as f64, level);
+        let mut dealer = BatchDealer::new(level, Random::new(seed, 0), position.stock.len(), position.draws);
+        let (mut prepared, floor) = (Prepared::default(), rules.patterned_kinds().len());
+        let (mut counts, mut batch, mut misses) = (vec![0; floor + 1], [Contained::NOTHING; LANES], 0);
+        for done in (0..trials).step_by(LANES) {
+            if done.is_multiple_of(BLOCK / 16) {
+                control.report(done as f64 / trials as f64)?;
+            }
+            sampler.judge(&mut dealer, control, &mut batch)?;
+            for mut kinds in batch.into_iter().take((trials - done).min(LANES as u64) as usize) {
+                if pity.is_due(misses) {
+                    let drawn = prepared.draw_to_aim(rules, position, aim, &mut dealer.spare, control)?;
+                    kinds = Contained::of_cards(rules, &position.finished(rules, &drawn));
+                }
+                let has = |kind: usize| kind == floor || kinds.has(kind);
+                let scored = (0..floor).find(|&kind| has(kind)).unwrap_or(floor);
+                let is_met = if aim.is_contained() { has(aim.kind().index()) } else { aim.is_met_by(scored) };
+                counts[scored] += 1;
+                misses = if is_met { 0 } else { misses + 1 };
+            }
+        }
+        Ok(counts)
     }
 
     /// A dealer with rates picks the kind first and the cards after, so a tally of kinds needs only the first step.

@@ -57,6 +57,9 @@ impl Query {
     /// The cards do not fit the deck or the deal, there are more than [`limits::REACH_CARDS`], the hole
     /// cards are not all known under `use_hole`, or the count is over budget.
     pub fn reach(&self) -> Result<Reaches> {
+        if self.bias.pity().is_some() {
+            return self.after_the_deal().reach();
+        }
         let rules = &self.rules;
         let keeps = Keeps::of(self, "reach", limits::REACH_CARDS)?;
         let (held, counter) = (keeps.position.known(), keeps.counter(self));

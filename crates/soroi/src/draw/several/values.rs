@@ -36,7 +36,7 @@ impl<'a> KeepValues<'a> {
         Self { planner, ..self }
     }
 
-    fn trials(&mut self) -> Result<&Trials<'a>> {
+    pub fn trials(&mut self) -> Result<&Trials<'a>> {
         let trials = self.trials.take().map_or_else(|| Trials::new(self.ahead, self.planner.take()), Ok)?;
         Ok(self.trials.insert(trials))
     }
@@ -92,10 +92,14 @@ impl<'a> KeepValues<'a> {
     /// As many games as a question can afford from the position's own cards: what they are worth, and how they end.
     pub fn whole_games(&mut self) -> Result<(SampledPlay, Simulation)> {
         let (control, own) = (&self.ahead.query.control, &self.ahead.position.own);
-        let trials = self.trials()?;
-        let count = round_down(((2.0 * control.allowance(STEPS) / trials.cost()) as u64).clamp(PRECISE, MOST_GAMES));
+        let (count, trials) = (self.affordable_games()?, self.trials()?);
         let games = trials.play(own, count, 0, control)?;
         Ok((trials.estimate(&games), trials.endings(&games)))
+    }
+
+    pub fn affordable_games(&mut self) -> Result<u64> {
+        let steps = 2.0 * self.ahead.query.control.allowance(STEPS);
+        Ok(round_down(((steps / self.trials()?.cost()) as u64).clamp(PRECISE, MOST_GAMES)))
     }
 }
 

@@ -1,13 +1,16 @@
 use super::checked::Checked;
 use super::luck::Luck;
+use super::pity::Pity;
 use super::rates::Rates;
-use crate::base::{Count, Result};
+use crate::base::{Count, Error, Result, say};
 
-/// How a dealer departs from fairness. Either way it goes by the kind scored, and treats a kind's deals alike.
+/// How a dealer departs from fairness. Luck and rates go by the kind scored, and treat a kind's deals alike. Pity goes by the
+/// deals before, and leaves a draw fair.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Bias {
     Luck(Luck),
     Rates(Rates),
+    Pity(Pity),
 }
 
 impl Bias {
@@ -17,10 +20,23 @@ impl Bias {
         *self == Self::FAIR
     }
 
+    pub fn pity(&self) -> Option<&Pity> {
+        if let Self::Pity(pity) = self { Some(pity) } else { None }
+    }
+
+    /// What is left of it once the cards are dealt.
+    pub fn of_draws(&self) -> Self {
+        if self.pity().is_some() { Self::FAIR } else { self.clone() }
+    }
+
     pub fn check(&self, rules: &std::sync::Arc<Checked>) -> Result<()> {
         match self {
             Self::Luck(_) => Ok(()),
             Self::Rates(rates) => rates.check(rules),
+            Self::Pity(pity) if rules.ladder.kinds.contains(pity.aim().kind()) => Ok(()),
+            Self::Pity(_) => {
+                Err(Error::conflict(say!("the pity was set under other rules", "この天井は別のルールのものです")))
+            }
         }
     }
 
@@ -29,13 +45,14 @@ impl Bias {
         match self {
             Self::Luck(luck) => luck.adjust(fair),
             Self::Rates(rates) => rates.adjust(fair),
+            Self::Pity(_) => fair.to_vec(),
         }
     }
 
     /// The bias of a whole deal, given how many score as each kind. Rates stay exact when cards are out of the deck.
     pub fn of_whole_deal(&self, scored: &[Count]) -> Result<Self> {
         match self {
-            Self::Luck(_) => Ok(self.clone()),
+            Self::Luck(_) | Self::Pity(_) => Ok(self.clone()),
             Self::Rates(rates) => rates.refit(scored).map(Self::Rates),
         }
     }

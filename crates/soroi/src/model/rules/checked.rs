@@ -58,6 +58,8 @@ pub(crate) struct DealerTable {
     pub luck: Luck,
     /// By id. The rate of a kind that is set aside stays here.
     pub rates: Vec<(String, f64)>,
+    /// An aim, with its kind by id, and the deals within which it comes.
+    pub pity: Option<(String, u64)>,
 }
 
 /// Notes say how rules were written and not what they are, so any two lists of them are equal.

@@ -1,5 +1,6 @@
 //! Rules that are known to be sound, and what they say.
 
+mod aim;
 mod bias;
 pub(crate) mod builtin;
 mod checked;
@@ -11,9 +12,12 @@ mod luck;
 mod memo_places;
 mod memos;
 mod name;
+mod pity;
 mod rates;
 mod rule_set;
 
+pub use aim::Aim;
+pub(crate) use aim::AimTest;
 pub(crate) use bias::{Bias, mean_worth};
 pub(crate) use checked::{Checked, DealerTable, Ladder, Notes, OwnCard, SuitLooks};
 pub(crate) use game::Game;
@@ -25,6 +29,7 @@ pub use luck::Luck;
 pub(crate) use memo_places::StrengthPlaces;
 pub(crate) use memos::{CardWords, MOST_NUMBERED, Memo, MemoIndex, Memos, UsualCall};
 pub(crate) use name::Name;
+pub use pity::Pity;
 pub(crate) use rates::ROUNDING;
 pub use rates::Rates;
 pub use rule_set::Rules;

@@ -7,6 +7,7 @@ use super::game::{Game, Order, Reshuffle, SuitTiebreak};
 use super::kind::{Kind, SetAside, no_such_kind};
 use super::luck::Luck;
 use super::memos::Memos;
+use super::pity::Pity;
 use super::rates::Rates;
 use crate::base::{Error, Lang, Result, say, ways};
 use crate::model::cards::{Card, Deck, SuitSet};
@@ -131,6 +132,11 @@ impl Rules {
     /// The same for a dealer who has rates.
     pub fn dealer_rates(&self) -> Option<&Rates> {
         if let Bias::Rates(rates) = &self.bias { Some(rates) } else { None }
+    }
+
+    /// The same for a dealer who has pity.
+    pub fn dealer_pity(&self) -> Option<&Pity> {
+        self.bias.pity()
     }
 
     pub(crate) fn bias(&self) -> &Bias {

@@ -273,6 +273,13 @@ impl Setup {
         self
     }
 
+    /// Gives the rules a dealer with [`Pity`](crate::Pity), in place of the one that they had.
+    pub fn pity(mut self, aim: &str, deals: u64) -> Self {
+        self.dealer.forget_older();
+        self.dealer.pity = vec![(aim.to_owned(), Given::new("pity", deals.try_into().unwrap_or(i64::MAX)))];
+        self
+    }
+
     /// Sets how the ladder is ordered.
     pub fn order(mut self, order: Order) -> Self {
         self.game.order = Given::new("order", order);
@@ -323,6 +330,7 @@ impl DeckSpec {
 impl DealerSpec {
     fn forget_older(&mut self) {
         self.rates.retain(|(_, rate)| rate.place.source == Source::Call);
+        self.pity.retain(|(_, deals)| deals.place.source == Source::Call);
         self.luck.value = if self.luck.place.source == Source::Call { self.luck.value } else { 0.0 };
     }
 }

@@ -90,6 +90,8 @@ pub(crate) struct DealerSpec {
     pub luck: Given<f64>,
     /// Each kind, in the user's words, and its rate.
     pub rates: Vec<(String, Given<f64>)>,
+    /// Each aim, in the user's words, and its deals. Only one is sound.
+    pub pity: Vec<(String, Given<i64>)>,
 }
 
 /// The limits on discards.

@@ -40,7 +40,7 @@ impl Setup {
                 "このルールにはローの役しかないため、ハイ側はありません"
             ),
             (Side::Low, false, _) => {
-                if self.dealer.luck.value != 0.0 || !self.dealer.rates.is_empty() {
+                if self.dealer.luck.value != 0.0 || !self.dealer.rates.is_empty() || !self.dealer.pity.is_empty() {
                     self.notes.push(say!(
                         "The `[dealer]` goes by the high hand, so the low half is shown for a fair deal.",
                         "`[dealer]` はハイの役で配り方を決めるため、ロー側は補正なしで示します。"
@@ -60,9 +60,10 @@ impl Setup {
         position(ladder, id).map(|index| ladder[index].place_of("id").clone()).unwrap_or_default()
     }
 
-    /// Where the dealer's rates were given.
-    pub(crate) fn place_of_rates(&self) -> Place {
-        self.dealer.rates.first().map(|(_, rate)| rate.place.clone()).unwrap_or_default()
+    /// Where the dealer's rates or pity were given.
+    pub(crate) fn place_of_dealer(&self) -> Place {
+        let of_pity = self.dealer.pity.first().map(|(_, deals)| &deals.place);
+        self.dealer.rates.first().map(|(_, rate)| &rate.place).or(of_pity).cloned().unwrap_or_default()
     }
 
     /// Moves the kinds that were placed after the order was asked for back to their places. `order` lists places on the

@@ -135,7 +135,7 @@ impl Serialize for KindSetup {
     }
 }
 
-fn dealer_table(DealerTable { luck, rates }: &DealerTable) -> Table {
+fn dealer_table(DealerTable { luck, rates, pity }: &DealerTable) -> Table {
     // The shortest percentage that reads back as the very same rate.
     let percentage = |rate: f64| {
         let mut texts = (0..12).map(|digits| format!("{:.digits$}", 100.0 * rate));
@@ -145,6 +145,7 @@ fn dealer_table(DealerTable { luck, rates }: &DealerTable) -> Table {
     table([
         ("luck", (!luck.is_fair()).then(|| plain_number(luck.value()))),
         ("rates", (!rates.is_empty()).then(|| rates.into())),
+        ("pity", pity.clone().map(|(aim, deals)| Table::from_iter([(aim, Value::from(deals as i64))]).into())),
     ])
 }
 

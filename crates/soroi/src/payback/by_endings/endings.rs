@@ -16,11 +16,38 @@ const MOST_DEALS: f64 = 1e7;
 /// The memory for prospects that are remembered.
 const REMEMBERED_BYTES: usize = 64 << 20;
 
-/// Visits each deal with its chance and the prospects of its holds, one after another in the order that settles ties.
+/// A deal, which stands for all those that only swap its suits.
+pub(crate) struct Dealt<'a> {
+    pub cards: &'a [Card],
+    pub chance: f64,
+    /// Those of its holds, one after another in the order that settles ties.
+    pub prospects: &'a [f64],
+    keeps: &'a [usize],
+    unsorted: [usize; KEEPS],
+    counts: &'a [u64],
+}
+
+impl Dealt<'_> {
+    /// A bit for each of the cards that the hold at this place keeps.
+    pub fn keep(&self, hold: usize) -> usize {
+        self.unsorted[self.keeps[hold]]
+    }
+
+    /// Of that hold's draws that score as each kind, the share that meet the aim which the deals are visited for.
+    pub fn shares_meeting(&self, hold: usize, aim: &Aim, kinds: usize) -> Vec<f64> {
+        let width = self.counts.len() >> self.cards.len();
+        let counts: Vec<Count> =
+            self.counts[self.keep(hold) * width..][..width].iter().map(|&ways| ways.into()).collect();
+        let (scored, probed) = counts.split_at(kinds);
+        let hits = aim.hits(scored, (!probed.is_empty()).then_some(probed));
+        hits.iter().zip(scored).map(|(hits, &all)| hits.share_of(all)).collect()
+    }
+}
+
 pub(crate) fn for_each_deal(
     query: &Query,
     aim: Option<&Aim>,
-    mut visit: impl FnMut(f64, &[f64]) -> Result<()>,
+    mut visit: impl FnMut(&Dealt<'_>) -> Result<()>,
 ) -> Result<()> {
     let (rules, control) = (&query.rules, &query.control);
     let (deck, deal, symmetry) = (&rules.deck().pile, rules.deal(), Symmetry::of_kinds(rules));
@@ -42,7 +69,8 @@ pub(crate) fn for_each_deal(
         for (&keep, prospect) in keeps.iter().zip(prospects.chunks_exact_mut(kinds + 1)) {
             cache.fill(prospect, &counts[unsorted[keep] * width..][..width]);
         }
-        visit(ways as f64 * chance_of_one[scored], &prospects)?;
+        let chance = ways as f64 * chance_of_one[scored];
+        visit(&Dealt { cards, chance, prospects: &prospects, keeps: &keeps, unsorted, counts: &counts })?;
         played += 1;
         if played.is_multiple_of(1 << 13) { control.report(f64::from(played) / deals) } else { Ok(()) }
     })

@@ -6,5 +6,5 @@
 mod endings;
 mod policy;
 
-pub(crate) use endings::{for_each_deal, value};
+pub(crate) use endings::{Dealt, for_each_deal, value};
 pub(crate) use policy::{HoldPolicy, PolicyResult, ROUNDING};

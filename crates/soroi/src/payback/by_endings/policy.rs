@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::endings::{for_each_deal, value};
+use super::endings::{Dealt, for_each_deal, value};
 use crate::base::Result;
 use crate::draw::Objective;
 use crate::model::{Aim, Query};
@@ -17,9 +17,9 @@ impl Query {
     pub(crate) fn play(&self, policies: &[HoldPolicy<'_>], aim: Option<&Aim>) -> Result<Vec<PolicyResult>> {
         let kinds = self.rules.kinds().len();
         let mut endings = vec![vec![0.0; kinds + 1]; policies.len()];
-        for_each_deal(self, aim, |chance, prospects| {
+        for_each_deal(self, aim, |&Dealt { chance, prospects, .. }| {
             for (policy, endings) in policies.iter().zip(&mut endings) {
-                let chosen = policy.choose(prospects);
+                let chosen = &prospects[policy.choose(prospects) * (kinds + 1)..];
                 endings.iter_mut().zip(chosen).for_each(|(ending, share)| *ending += chance * share);
             }
             Ok(())
@@ -45,7 +45,8 @@ pub(crate) struct PolicyResult {
 }
 
 impl HoldPolicy<'_> {
-    fn choose<'p>(&self, prospects: &'p [f64]) -> &'p [f64] {
+    /// The place of the hold to take.
+    pub fn choose(&self, prospects: &[f64]) -> usize {
         let pays = &self.pays.by_kind;
         let (kinds, is_as_good) = (pays.len(), |worth: f64, best: f64| worth >= best - ROUNDING * best.abs());
         let holds = || prospects.chunks_exact(kinds + 1);
@@ -53,7 +54,6 @@ impl HoldPolicy<'_> {
         let worth = |hold: &[f64]| if is_as_good(hold[kinds], surest) { value(hold, pays) } else { f64::MIN };
         let worths: SmallVec<[f64; KEEPS]> = holds().map(worth).collect();
         let best = worths.iter().copied().fold(f64::MIN, f64::max);
-        let first = worths.iter().position(|&worth| is_as_good(worth, best)).unwrap_or(0);
-        &prospects[first * (kinds + 1)..][..=kinds]
+        worths.iter().position(|&worth| is_as_good(worth, best)).unwrap_or(0)
     }
 }

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use crate::base::{Arrange, Error, Result, say};
 use crate::model::Query;
-use crate::payback::by_endings::{for_each_deal, value};
+use crate::payback::by_endings::{Dealt, for_each_deal, value};
 use crate::payback::subsets::KEEPS;
 
 /// Bytes of prospects and shortlists, at normal effort.
@@ -62,7 +62,7 @@ impl Shortlists {
         let (kinds, mut bytes) = (query.rules.kinds().len(), 0);
         let (mut places, mut shortlists) =
             (FxHashMap::<Box<[u64]>, u32>::default(), FxHashMap::<Shortlist, f64>::default());
-        for_each_deal(query, None, |chance, holds| {
+        for_each_deal(query, None, |&Dealt { chance, prospects: holds, .. }| {
             let mut candidates = SmallVec::<[&[f64]; KEEPS]>::new();
             for hold in holds.chunks_exact(kinds + 1).map(|prospect| &prospect[..kinds]) {
                 if candidates.iter().all(|listed| tables.may_prefer(hold, listed)) {

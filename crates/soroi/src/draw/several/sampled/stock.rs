@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::base::{Control, Random, Result};
 use crate::deal::Prepared;
 use crate::draw::objective::{Objective, cost_of_scoring};
-use crate::model::{Bias, Card, Pile, Position, Rates, Rules};
+use crate::model::{Aim, Bias, Card, Pile, Position, Rates, Rules};
 
 /// The steps that a fair draw takes, and one that is picked by counting.
 const FAIR_DRAW: f64 = 150.0;
@@ -42,6 +42,7 @@ impl<'a> Stock<'a> {
         match bias {
             Bias::Luck(luck) => FAIR_DRAW + if luck.is_fair() { 0.0 } else { one_try() * (luck.value().abs() + 1.0) },
             Bias::Rates(rates) => COUNTED_DRAW.min(one_try() * heaviest(rates, rules.kinds().len())),
+            Bias::Pity(_) => FAIR_DRAW,
         }
     }
 
@@ -97,9 +98,17 @@ impl<'a> Stock<'a> {
                 }
             }
             Bias::Rates(rates) => self.draw_at_rates(hand, board, rates)?,
+            Bias::Pity(_) => return self.fill(hand, board, &Bias::FAIR),
         }
         self.take(&hand[kept..]);
         Ok(())
+    }
+
+    /// Starts a game from a position with a deal that meets an aim.
+    pub fn deal_to_aim(&mut self, position: &Position, aim: &Aim) -> Result<Cards> {
+        let drawn = self.prepared.draw_to_aim(&self.objective.rules, position, aim, &mut self.random, self.control)?;
+        self.take(&drawn);
+        Ok(position.own.iter().copied().chain(drawn).collect())
     }
 
     /// Puts a fair draw after the cards kept, leaves it in the stock, and gives its kind.

@@ -10,7 +10,7 @@ use crate::deal::Simulation;
 use crate::draw::endings::Endings;
 use crate::draw::objective::Goal;
 use crate::draw::several::ahead::DrawsAhead;
-use crate::model::{Bias, Card};
+use crate::model::{Aim, Bias, Card};
 
 /// Games that share a random stream. Threads take whole blocks, so their number changes nothing.
 const BLOCK: u64 = 1000;
@@ -64,6 +64,8 @@ impl SampledPlay {
         Self { low: self.low / coins, high: self.high / coins, ..self }
     }
 }
+
+pub(crate) type GameSorter<'a> = dyn Fn(&[Card], &[Card]) -> usize + Sync + 'a;
 
 /// What some games came to.
 #[derive(Clone, Debug)]
@@ -155,16 +157,40 @@ impl<'a> Trials<'a> {
         Ok(all)
     }
 
+    /// Plays games from the position's own cards, dealt to an aim if there is one, and counts them by `sort`, which takes the
+    /// player's cards as dealt and at the end.
+    pub fn tally(&self, games: u64, dealt_to: Option<&Aim>, sort: &GameSorter<'_>, counts: &mut [f64]) -> Result<()> {
+        let DrawsAhead { query, position, .. } = self.ahead;
+        let block = |number: u64| {
+            let (mut sorts, mut stock) = (Vec::new(), self.stock(dealt_to.is_some().into(), number));
+            for _ in 0..BLOCK.min(games - number * BLOCK) {
+                stock.start_game();
+                let mut hand = match dealt_to {
+                    Some(aim) => stock.deal_to_aim(position, aim)?,
+                    None => Cards::from_slice(&position.own),
+                };
+                stock.fill(&mut hand, &position.board, &self.first_bias)?;
+                sorts.push(sort(&hand, &self.play_on(hand.clone(), &[], &mut stock)?.0));
+            }
+            Ok(sorts)
+        };
+        query.control.run(games.div_ceil(BLOCK), block, |sorts| sorts.into_iter().for_each(|sort| counts[sort] += 1.0))
+    }
+
     fn stock(&self, series: u64, block: u64) -> Stock<'a> {
         let DrawsAhead { query, position, objective, .. } = self.ahead;
         Stock::new(objective, &position.stock, Random::new(query.seed, series << 32 | block), &query.control)
     }
 
     fn play_one(&self, keep: &[Card], stock: &mut Stock<'_>) -> Result<(Cards, f64)> {
-        let (ahead, mut hand, mut gone) = (self.ahead, Cards::from_slice(keep), SmallVec::<[Card; 32]>::new());
-        gone.extend(thrown(&ahead.position.own, keep));
+        let (position, mut hand) = (self.ahead.position, Cards::from_slice(keep));
         stock.start_game();
-        stock.fill(&mut hand, &ahead.position.board, &self.first_bias)?;
+        stock.fill(&mut hand, &position.board, &self.first_bias)?;
+        self.play_on(hand, &thrown(&position.own, keep), stock)
+    }
+
+    fn play_on(&self, mut hand: Cards, gone: &[Card], stock: &mut Stock<'_>) -> Result<(Cards, f64)> {
+        let (ahead, mut gone) = (self.ahead, SmallVec::<[Card; 32]>::from_slice(gone));
         let mut worth = ahead.worth(&hand);
         for draw in 0..ahead.later.len() {
             if worth >= ahead.objective.most {

@@ -208,13 +208,25 @@ impl Reader<'_> {
         let luck = self.get(section, "luck", NUMBER).unwrap_or_default();
         let table = say!("a table such as {{ flush = \"10%\" }}", "{{ flush = \"10%\" }} のようなテーブル");
         let written = self.get(section, "rates", (table, Value::as_table)).map(|rates| rates.value);
+        let table = say!("a table such as {{ \"two-pair+\" = 10 }}", "{{ \"two-pair+\" = 10 }} のようなテーブル");
+        let promised = self.get(section, "pity", (table, Value::as_table)).map(|pity| pity.value);
         self.finish(section);
+        let promise = |(aim, deals): (&String, &Value)| {
+            let place = self.place(join("dealer.pity", &printable(aim, 60)));
+            let value = WHOLE.1(deals).or_else(|| self.faults.add(&place, unexpected(deals, &WHOLE.0)))?;
+            Some((aim.clone(), Given { value, place }))
+        };
+        let pity = promised.into_iter().flatten().take(2).filter_map(promise).collect();
         let rate = |(kind, rate): (&String, &Value)| {
             let place = self.place(join("dealer.rates", &printable(kind, 60)));
             let value = CHANCE.1(rate).or_else(|| self.faults.add(&place, unexpected(rate, &CHANCE.0)))?;
             Some((kind.clone(), Given { value, place }))
         };
-        DealerSpec { luck, rates: written.into_iter().flatten().take(limits::KINDS + 2).filter_map(rate).collect() }
+        DealerSpec {
+            luck,
+            pity,
+            rates: written.into_iter().flatten().take(limits::KINDS + 2).filter_map(rate).collect(),
+        }
     }
 }
 
