@@ -50,3 +50,8 @@ pub(crate) fn aim_name(aim: &Aim, lang: Lang) -> String {
         kind.to_owned()
     }
 }
+
+/// Whether some text stands for no cards at all.
+pub(crate) fn is_nothing(text: &str) -> bool {
+    ["", "-", "—", "none", "nothing", "なし"].iter().any(|word| text.trim().eq_ignore_ascii_case(word))
+}

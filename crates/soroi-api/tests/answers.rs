@@ -44,6 +44,12 @@ fn request(command: &str) -> Value {
         "price" => {
             json!({"rules": "three-card", "draws": 1, "return": "95%", "pay": {"straight-flush": 20}, "vary": "three-of-a-kind"})
         }
+        "session" => {
+            json!({"rules": "three-card", "pay": {"flush": 9}, "games": 20, "risk": "50%", "aim": "straight", "pity": "flush=9"})
+        }
+        "strategy" => {
+            json!({"rules": "three-card", "draws": 1, "pay": "straight=6,flush=2", "lines": 4, "cards": "9h 8h 2c", "keep": []})
+        }
         "sweep" => json!({"rules": "three-card", "vary": {"ranks": [5, 13], "suits": "0,4"}}),
         "deal" => json!({"seed": 7, "count": 2, "luck": 0.5}),
         "tune" => json!({"aim": "two-pair+", "chance": "25%"}),

@@ -10,8 +10,8 @@ use soroi_api::printable;
 
 use crate::card_lists;
 use crate::commands::{
-    completions, deal, equity, eval, hold, odds, payback, price, reach, rules, session, showdown, simulate, sweep,
-    table, tune,
+    completions, deal, equity, eval, hold, odds, payback, price, reach, rules, session, showdown, simulate, strategy,
+    sweep, table, tune,
 };
 use crate::failure::{Failure, Result};
 use crate::flags::{Format, OutputFlags, RulesFlags};
@@ -93,6 +93,10 @@ enum Invocation {
         "Follow many games in a row: the chance of being ahead or broke, and the droughts",
         "続けて遊んだときの、勝ち越す確率、破産する確率、ハマりの長さを求めます"))]
     Session(WithRules<session::Args>),
+    #[command(about = say!(*LANG,
+        "Make a strategy card for a video-poker game, or look up a hand on it",
+        "ビデオポーカーの戦略表を作り、手札に当てはまる行を示します"))]
+    Strategy(WithRules<strategy::Args>),
     #[command(about = say!(*LANG, "Deal hands from a seed", "シードから手札を配ります"))]
     Deal(WithRules<deal::Args>),
     #[command(about = say!(*LANG,
@@ -164,6 +168,7 @@ impl Cli {
             Invocation::Payback(command) => command.run(output, payback::run),
             Invocation::Price(command) => command.run(output, price::run),
             Invocation::Session(command) => command.run(output, session::run),
+            Invocation::Strategy(command) => command.run(output, strategy::run),
             Invocation::Deal(command) => command.run(output, deal::run),
             Invocation::Tune(command) => command.run(output, tune::run),
             Invocation::Equity(command) => command.run(output, equity::run),

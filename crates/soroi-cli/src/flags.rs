@@ -156,6 +156,15 @@ pub struct HeldFlag {
 }
 
 #[derive(Args, Serialize)]
+pub struct KeepFlag {
+    #[arg(help = say!(*LANG,
+        "Grade this hold against the best; `none` keeps nothing",
+        "この残し方を最善と比べます。何も残さないなら `none`"))]
+    #[arg(long, value_name = "CARDS", conflicts_with = "file")]
+    keep: Vec<String>,
+}
+
+#[derive(Args, Serialize)]
 pub struct BoardFlag {
     #[arg(help = say!(*LANG, "Shared cards dealt so far", "すでに配られた共通カード"))]
     #[arg(long, short, value_name = "CARDS")]

@@ -54,6 +54,7 @@ pub use model::{
     Against, Aim, Card, CardSetup, Deck, Kind, KindSetup, Luck, Order, PatternSetup, Pity, Query, Rates, Reshuffle,
     Rules, SetAside, Setup, Side, SuitTiebreak,
 };
+pub use payback::{Advice, CardReader, Slip, StrategyCard, StrategyLine};
 pub use payback::{AimChance, Payback, PaybackRow, Prices, Pursuit};
 pub use payback::{Band, Session, SessionAim, SessionCredits, SessionMargins, SessionSetup};
 

@@ -3,8 +3,9 @@ use soroi::message::say;
 use soroi::{Against, Control, ErrorCode, Hold, Lang, Rules};
 
 use super::draws::{Sampled, SampledEndings, strategy_note};
+use super::grade::{HoldGrade, kept};
 use crate::error::refusal;
-use crate::loose::{Chances, Ids, Real, Whole, Words};
+use crate::loose::{Chances, Ids, MaybeWords, Real, Whole, Words};
 use crate::only::Only;
 use crate::rate::Dealing;
 use crate::settings::size;
@@ -21,6 +22,9 @@ pub struct HoldRequest {
     /// The cards to choose from.
     #[serde(with = "Words")]
     pub cards: String,
+    /// The cards that someone kept of them, to be graded. An empty list, or `none`, keeps nothing.
+    #[serde(with = "MaybeWords")]
+    pub keep: Option<String>,
     /// `flush` is a hand that contains a flush, `flush+` scores that or better, and `exactly:flush` just that.
     pub aim: Option<String>,
     /// How many play for the pot, the holder included; two if absent.
@@ -78,6 +82,9 @@ pub struct HoldReport {
     pub holds: Vec<HoldRow>,
     /// How many holds there are, whatever `top` left out.
     pub choices: usize,
+    /// With `keep`: how that hold compares with the best.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<HoldGrade>,
     /// Whether every value is exactly that of best play. If not, each hold has `sampled`.
     #[serde(default = "super::draws::unless_said_exact")]
     pub exact: bool,
@@ -200,6 +207,7 @@ impl Command for HoldRequest {
         let (players, against) = rivals.unwrap_or((2, Rivals::Good));
         let against = if against == Rivals::Dealt { Against::Dealt } else { Against::Good };
         let query = dealing.tilt(query).seed(seed).draws_made(made).players(players).against(against);
+        let keep = self.keep.as_deref().map(|keep| kept(rules, keep)).transpose()?;
         let holds = query.holds(aim.as_ref())?;
         let is_counted = self.fractions && aim.is_some() && holds.is_exact() && rules.draws() <= made + 1;
         let outcome = |hold: &Hold, row: &soroi::HoldRow| HoldOutcome {
@@ -232,6 +240,7 @@ impl Command for HoldRequest {
         Ok(HoldReport {
             holds: holds.all().iter().take(self.top.map_or(usize::MAX, size)).map(row).collect(),
             choices: holds.all().len(),
+            grade: keep.map(|keep| HoldGrade::new(rules, &holds, &keep, 1.0)).transpose()?,
             exact: holds.is_exact(),
             discard_limits: rules.discard_limits().split_off(made),
             players: rivals.map(|(players, _)| players),

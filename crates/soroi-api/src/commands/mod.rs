@@ -4,6 +4,7 @@ mod deal;
 mod draws;
 mod equity;
 mod eval;
+mod grade;
 mod hold;
 mod odds;
 mod payback;
@@ -14,6 +15,7 @@ mod rules;
 mod session;
 mod showdown;
 mod simulate;
+mod strategy;
 mod study;
 mod sweep;
 mod table;
@@ -24,6 +26,7 @@ pub use deal::{Deal, DealReport, DealRequest};
 pub use draws::{AimReport, Sampled, SampledEnding, SampledEndings};
 pub use equity::{Ending, EquityReport, EquityRequest, EquityRow};
 pub use eval::EvalRequest;
+pub use grade::HoldGrade;
 pub use hold::{HoldGoal, HoldOutcome, HoldReport, HoldRequest, HoldRow, Rivals};
 pub use odds::{Beats, Comparison, CountBy, OddsReport, OddsRequest, OddsRow, OutOfOrder, VsRow};
 pub use payback::{PaybackAim, PaybackComparison, PaybackReport, PaybackRequest, PaybackRow};
@@ -34,6 +37,7 @@ pub use rules::{CardInfo, KindInfo, Named, RulesReport, RulesRequest, SetAsideIn
 pub use session::{DroughtRow, ResultBand, ResultPercentile, SessionAim, SessionReport, SessionRequest, SessionSample};
 pub use showdown::{ShowdownReport, ShowdownRequest};
 pub use simulate::{Estimate, SimulateReport, SimulateRequest, SimulateRow};
+pub use strategy::{StrategyReport, StrategyRequest, StrategyRow, StrategySlip};
 pub use study::{NextCardRow, StartingHandRow};
 pub use sweep::{SweepReport, SweepRequest, SweepRow, SweepSetting, SweepSwap};
 pub use table::{BadBeatReport, TableReport, TableRequest, TableRow};
@@ -58,4 +62,5 @@ pub(crate) const COMMANDS: &[Entry] = &[
     entry!(SweepRequest),
     entry!(PriceRequest),
     entry!(SessionRequest),
+    entry!(StrategyRequest),
 ];

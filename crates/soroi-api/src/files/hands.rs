@@ -43,6 +43,15 @@ impl<'a> HandFile<'a> {
         Self::new(reader, rules, Purpose::Showdowns, choices)
     }
 
+    /// Opens a file whose lines have a hand and then the cards that were [kept](Line::kept): after `|`, `/` or `->`, in the next
+    /// cells, or under a heading such as `kept` or `discards`.
+    ///
+    /// # Errors
+    /// As for [`hands`](Self::hands).
+    pub fn holds(reader: impl Read + 'a, rules: &Rules, choices: &Choices) -> Result<Self> {
+        Self::new(reader, rules, Purpose::Holds, choices)
+    }
+
     fn new(reader: impl Read + 'a, rules: &Rules, purpose: Purpose, choices: &Choices) -> Result<Self> {
         let source = Source::new(reader, Vocabulary::new(rules), purpose, choices)?;
         Ok(Self { source, rules: rules.clone(), purpose, line: Line::default() })
@@ -52,8 +61,9 @@ impl<'a> HandFile<'a> {
     pub fn next_line(&mut self) -> Result<Option<&Line>> {
         let (line, rules, mut is_read) = (&mut self.line, &self.rules, false);
         let hand = (self.purpose == Purpose::Showdowns).then(|| rules.deal());
+        let has_holds = self.purpose == Purpose::Holds;
         let Some(number) = self.source.next(|text| {
-            is_read = line.try_plain_list(text, rules.deck(), hand);
+            is_read = !has_holds && line.try_plain_list(text, rules.deck(), hand);
             is_read
         })?
         else {
@@ -73,6 +83,9 @@ impl<'a> HandFile<'a> {
     }
 
     fn read_deal(&mut self) -> Result<()> {
+        if self.purpose == Purpose::Holds {
+            return self.line.read_hold(&self.source.deal, &self.source.words);
+        }
         let (has_seats, Self { source, rules, line, .. }) = (self.purpose == Purpose::Showdowns, self);
         let (has_header, has_board_column) = match &source.format {
             Format::Table(table) => (table.header.is_some(), table.plan.with_role(Role::Board).next().is_some()),

@@ -13,6 +13,8 @@ pub(super) enum Meaning {
     /// About the cards and not of them, even if a cell reads as some: `H1`, `7s`.
     Label,
     Board,
+    /// In a file of holds, the cards that were kept or thrown away.
+    Hold,
     Count,
     Suit,
     Rank,

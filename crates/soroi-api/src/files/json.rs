@@ -202,7 +202,9 @@ impl<'a> Json<'a> {
                 "手札の間に、手札ではない {card} があります。--columns で手札を選んでください"
             );
             return Err(refusal(BadLayout, cause));
-        } else if self.purpose == Purpose::Hands || !shapes.iter().all(|shape| matches!(shape, Shape::Hand(_))) {
+        } else if matches!(self.purpose, Purpose::Hands | Purpose::Holds)
+            || !shapes.iter().all(|shape| matches!(shape, Shape::Hand(_)))
+        {
             return Ok(Shape::Many(shapes));
         }
         Ok(Shape::Showdown(own(shapes.iter().map(Shape::cell).collect::<Vec<_>>().join("\n"))))
@@ -248,6 +250,12 @@ impl<'a> Json<'a> {
         };
         let board = with_role(Role::Board).map(|column| Ok(take(column)?.cell())).collect::<Result<Vec<_>>>()?;
         let board = board.into_iter().filter(|cards| !cards.is_empty()).collect::<Vec<_>>().join("|");
+        let mut hold = [None::<String>, None];
+        for column in with_role(Role::Kept).chain(with_role(Role::Thrown)) {
+            hold[usize::from(column.role == Role::Thrown)]
+                .get_or_insert_default()
+                .extend([&take(column)?.cell(), "\n"]);
+        }
         let (hands, mut parts): (Vec<_>, _) = (seats.chunk_by(|_, next| next.joins).collect(), Vec::new());
         for hand in &hands {
             let mut cards = hand.iter().map(|column| take(column)).collect::<Result<Vec<_>>>()?;
@@ -263,6 +271,7 @@ impl<'a> Json<'a> {
             },
         };
         Ok(Some(match shape {
+            Shape::Card(deal) | Shape::Hand(deal) if hold != [None, None] => Shape::Showdown(Deal { hold, ..deal }),
             Shape::Card(card) if board.is_empty() => Shape::Card(Deal { count: card.count.or(count), ..card }),
             shape if board.is_empty() => shape,
             Shape::Many(_) => return Err(two_keys(&seats[0].name(), "`board`")),
@@ -278,6 +287,9 @@ impl<'a> Json<'a> {
             Ok(chosen) if !chosen.is_empty() => (columns, is_chosen, self.chosen) = (chosen, true, Ok(true)),
             Err(error) if self.chosen != Ok(true) => self.chosen = Err(error),
             _ => {}
+        }
+        if self.purpose == Purpose::Holds {
+            roles::mark_holds(&mut columns);
         }
         roles::pair_by_headings(&mut columns);
         if !is_chosen {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use soroi::ErrorCode::{BadLayout, CardCount};
+use soroi::ErrorCode::{BadLayout, CardCount, MissingCard};
 use soroi::message::say;
 use soroi::{Card, Deck, Rules};
 
@@ -10,7 +10,7 @@ use super::headings::{Heading, Meaning};
 use super::plan::{Deal, out_of_play};
 use super::words::{Vocabulary, is_out, pieces};
 use crate::error::{Result, refusal};
-use crate::text::quote;
+use crate::text::{is_nothing, quote};
 
 /// The cards on one line of a [`HandFile`](super::HandFile). The deck has them all at once.
 #[derive(Clone, Debug, Default)]
@@ -22,6 +22,7 @@ pub struct Line {
     pub(super) has_board: bool,
     /// What set the hands apart, if anything did.
     gap: Option<u8>,
+    kept: Vec<Card>,
 }
 
 impl Line {
@@ -49,6 +50,50 @@ impl Line {
     /// The shared cards.
     pub fn board(&self) -> &[Card] {
         &self.cards[self.hands.last().map_or(0, |&(end, _)| end)..]
+    }
+
+    /// In a file of holds, the cards that were kept.
+    pub fn kept(&self) -> &[Card] {
+        &self.kept
+    }
+
+    /// Reads a hand and its hold. Without a mark or a column to tell where the hold starts, it follows a whole hand.
+    pub(super) fn read_hold(&mut self, deal: &Deal, words: &Vocabulary) -> Result<()> {
+        let text =
+            ["->", "=>", "→", "｜", "/", "／"].iter().fold(deal.own.clone(), |text, mark| text.replace(mark, "|"));
+        let read = |text: &str| {
+            let cells = text.split(['\n', '|']).filter(|cell| !is_nothing(cell)).collect::<Vec<_>>().join(" ");
+            words.cards(&cells).map_or_else(|| words.deck.parse(&cells), Ok)
+        };
+        (self.cards, self.kept) = match (&deal.hold, text.split_once('|')) {
+            ([Some(kept), _], _) => (read(&text)?, read(kept)?),
+            ([_, Some(thrown)], _) => {
+                let (hand, mut kept) = (read(&text)?, read(&text)?);
+                for card in read(thrown)? {
+                    let name = quote(&words.deck.name(card));
+                    let cause =
+                        say!("{name} is discarded, but is not in the hand", "捨てたカードの {name} が手札にありません");
+                    kept.remove(kept.iter().position(|&other| other == card).ok_or(refusal(MissingCard, cause))?);
+                }
+                (hand, kept)
+            }
+            (_, Some((hand, kept))) => (read(hand)?, read(kept)?),
+            _ if !deal.board.is_empty() => (read(&text)?, read(&deal.board)?),
+            _ => {
+                let (mut hand, last) = (read(&text)?, text.rsplit_once('\n').map(|(_, last)| last));
+                if hand.len() <= words.hole && !last.is_some_and(is_nothing) {
+                    let cause = say!(
+                        "the hand has no hold; write the cards kept after `|`, as in `Ah Kh 9c 5d 2s | Ah Kh`, or `| none`",
+                        "残したカードがありません。`Ah Kh 9c 5d 2s | Ah Kh` や `| なし` のように `|` の後ろに書いてください"
+                    );
+                    return Err(refusal(BadLayout, cause));
+                }
+                let kept = hand.split_off(words.hole.min(hand.len()));
+                (hand, kept)
+            }
+        };
+        self.hands = vec![(self.cards.len(), 0)];
+        Ok(words.deck.check(&self.cards)?)
     }
 
     pub(super) fn has_bars(&self) -> bool {

@@ -18,6 +18,8 @@ pub(super) enum Purpose {
     Deck,
     Hands,
     Showdowns,
+    /// Hands, each with the cards that were kept.
+    Holds,
 }
 
 /// One row or object, as text.
@@ -28,6 +30,8 @@ pub(super) struct Deal {
     pub board: String,
     /// How many copies there are of the cards, if it says.
     pub count: Option<String>,
+    /// The cards kept and those thrown away, where they have columns of their own.
+    pub hold: [Option<String>; 2],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,6 +47,8 @@ pub(super) enum Role {
     Own,
     Board,
     Count,
+    Kept,
+    Thrown,
     /// Checked for what it puts out of play.
     Out,
     /// Passed over whatever it holds.
@@ -178,14 +184,18 @@ impl Plan {
 
     /// Reads one row's cells.
     pub fn read(&self, cells: &[String], words: &Vocabulary, deal: &mut Deal) -> Result<()> {
-        let (Deal { own, board, count }, mut gap) = (deal, "");
+        let (Deal { own, board, count, hold }, mut gap) = (deal, "");
         own.clear();
         board.clear();
+        *hold = [None, None];
         for column in self.columns.iter().filter(|column| !matches!(column.role, Role::Ignored | Role::Watched)) {
             let merged = column.merged(cells, words).transpose()?;
             let text = merged.as_ref().or(cells.get(column.index)).map_or("", String::as_str);
             match column.role {
                 Role::Count => *count = Some(text.to_owned()),
+                Role::Kept | Role::Thrown => {
+                    hold[usize::from(column.role == Role::Thrown)].get_or_insert_default().extend([text, "\n"])
+                }
                 Role::Out if column.heading.may_put_out(text) => return Err(out_of_play(&column.name(), text)),
                 Role::Board if !text.is_ascii() && text.contains(MARKS) => {
                     board.extend([&text.replace(MARKS, "|"), "|"])

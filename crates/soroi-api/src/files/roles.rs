@@ -34,6 +34,23 @@ pub(super) fn pair_by_headings(columns: &mut Vec<Column>) {
     }
 }
 
+/// Gives the columns of a hold their roles, which nothing changes later.
+pub(super) fn mark_holds(columns: &mut [Column]) {
+    for column in columns.iter_mut().filter(|column| !column.heading.has(Meaning::Label)) {
+        let has = |words: &str, japanese: &[&str]| {
+            column.heading.has_word(words) || japanese.iter().any(|word| column.heading.text.contains(word))
+        };
+        column.role = if has("keep keeps kept hold holds held", &["残", "ホールド"]) {
+            Role::Kept
+        } else if has("discard discards discarded", &["捨て", "交換"]) {
+            Role::Thrown
+        } else {
+            continue;
+        };
+        column.heading.meaning = Meaning::Hold;
+    }
+}
+
 /// How surely a heading names the cards that are to be read, the surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Claim {
@@ -64,7 +81,7 @@ fn claim(column: &Column, columns: &[Column], purpose: Purpose) -> Option<Claim>
     };
 
     Some(match heading.meaning {
-        Meaning::Out | Meaning::Status | Meaning::Board | Meaning::Count => return None,
+        Meaning::Out | Meaning::Status | Meaning::Board | Meaning::Hold | Meaning::Count => return None,
         Meaning::Label if is_deck && column.has_cards() && heading.has_word("id") => Claim::Spare,
         Meaning::Label => return None,
         _ if is_cards && column.has_cards() && heading.has_word("dealt given") => Claim::Dealt,
@@ -110,7 +127,8 @@ pub(super) fn assign(columns: &mut Vec<Column>, purpose: Purpose, hole: usize) -
         column.role = match (claim, column.heading.meaning) {
             (Some(claim), _) if is_believed && is_named(column, claim) => Role::Own,
             (Some(claim), _) if !is_believed && claim != Claim::Spare && column.holds != Holds::Text => Role::Own,
-            (_, Meaning::Out | Meaning::Status) if purpose != Purpose::Hands => Role::Out,
+            (_, Meaning::Hold) => column.role,
+            (_, Meaning::Out | Meaning::Status) if !matches!(purpose, Purpose::Hands | Purpose::Holds) => Role::Out,
             (_, Meaning::Count) if is_deck => Role::Count,
             _ if !is_deck && is_board(column) => Role::Board,
             _ => Role::Ignored,

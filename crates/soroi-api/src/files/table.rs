@@ -68,6 +68,9 @@ impl<'a> Table<'a> {
         if is_chosen {
             columns = plan::chosen(&columns, choices)?;
         }
+        if purpose == Purpose::Holds {
+            roles::mark_holds(&mut columns);
+        }
         roles::pair_by_headings(&mut columns);
         sample.pair_by_cells(&mut columns, is_deck)?;
         let (later, label) = if is_chosen {
@@ -209,11 +212,17 @@ fn notes(plan: &Plan, titles: &[Row], has_header: bool, label: Option<(String, S
         return Vec::new();
     }
     let own = match plan.purpose {
-        Purpose::Hands => say!("the hand", "手札"),
+        Purpose::Hands | Purpose::Holds => say!("the hand", "手札"),
         Purpose::Showdowns => say!("the players' hands", "各プレイヤーの手札"),
         Purpose::Deck => say!("the cards", "カード"),
     };
-    let uses = [(Role::Own, own), (Role::Board, say!("the board", "ボード")), (Role::Count, say!("counts", "枚数"))];
+    let uses = [
+        (Role::Own, own),
+        (Role::Board, say!("the board", "ボード")),
+        (Role::Count, say!("counts", "枚数")),
+        (Role::Kept, say!("the cards kept", "残したカード")),
+        (Role::Thrown, say!("the discards", "捨てたカード")),
+    ];
     let read = uses.into_iter().filter(|(role, _)| plan.with_role(*role).next().is_some()).map(|(role, what)| {
         let columns = listed(plan.with_role(role));
         say!("read {columns} as {what}", "{columns}を{what}として読みました", columns, what)

@@ -1,5 +1,6 @@
-//! `eval --file` and `showdown --file`: an answer for each line, written as the lines come.
+//! `--file`: an answer for each line, written as the lines come.
 
+mod holds;
 mod judge;
 mod spelling;
 mod split_pot;
@@ -18,6 +19,7 @@ use crate::input;
 use crate::session::Session;
 use crate::view::Align::{Left, Right};
 use crate::view::Stream;
+pub use holds::{advice, grades};
 use judge::Strengths;
 use spelling::Spelling;
 

@@ -50,6 +50,17 @@ impl Spelling {
         }
     }
 
+    /// Some cards as a JSON list, or else with spaces between them.
+    pub fn list(&self, text: &mut String, cards: &[Card], is_json: bool) {
+        if is_json {
+            text.push('[');
+            join(text, ',', cards, |text, card| text.push_str(&self.card(*card).json));
+            text.push(']');
+        } else {
+            join(text, ' ', cards, |text, card| text.push_str(&self.card(*card).name));
+        }
+    }
+
     /// A line's cards, in the form that reads back.
     pub fn given(&self, text: &mut String, line: &Line) {
         let cards = |text: &mut String, cards: &[Card]| {

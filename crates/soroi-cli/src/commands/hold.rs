@@ -1,10 +1,13 @@
+use std::path::PathBuf;
+
 use serde::Serialize;
 use soroi::message::say;
 use soroi::{Aim, Rules};
 use soroi_api::{HoldGoal, HoldOutcome, HoldReport, HoldRequest, HoldRow};
 
+use crate::batch;
 use crate::failure::Result;
-use crate::flags::{Format, FractionsFlag, LuckFlag, OnlyFlag, SeedFlag, SeenFlags, ThreadsFlag};
+use crate::flags::{Format, FractionsFlag, KeepFlag, LuckFlag, OnlyFlag, SeedFlag, SeenFlags, ThreadsFlag};
 use crate::language::LANG;
 use crate::session::Session;
 use crate::view::Align::{Left, Point, Right};
@@ -17,7 +20,8 @@ Examples:
   soroi hold Ah Kh Qh Jh 9h --rules jacks-or-better
   soroi hold Jc 7d 4h 3s 2c --rules triple-draw --players 3
   soroi hold Ad 3h 5d 7s 8d --aim straight+
-  soroi hold As Ks 7s 4s 9h 9d 3c 2d --rules eight-card --aim flush --draws 3";
+  soroi hold As Ks 7s 4s 9h 9d 3c 2d --rules eight-card --aim flush --draws 3
+  soroi hold --file my-holds.csv --rules jacks-or-better";
 
 /// The holds in a table by default, and the most whose outcomes fit side by side.
 const SHOWN: usize = 5;
@@ -26,8 +30,17 @@ const SHOWN: usize = 5;
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[arg(help = say!(*LANG, "The cards to choose from", "残すかどうかを選ぶカード"))]
-    #[arg(required = true)]
+    #[arg(required_unless_present = "file")]
     cards: Vec<String>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    keep: KeepFlag,
+    #[arg(help = say!(*LANG,
+        "Grade each line of a file: a hand, then | and the cards kept; - is standard input",
+        "ファイルの各行（手札、| の後ろに残したカード）を採点します。- は標準入力"))]
+    #[arg(long, short, conflicts_with_all = ["cards", "top", "only", "fractions"])]
+    #[serde(skip)]
+    file: Option<PathBuf>,
     #[arg(help = say!(*LANG,
         "`flush` (contains one), `flush+` (that or better) or `exactly:flush` [default: the pay, or the pot]",
         "`flush`（含む）、`flush+`（それ以上）、`exactly:flush`（その役） [既定: 配当、なければポットの取り分]"))]
@@ -72,6 +85,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, session: &Session) -> Result {
+    if let Some(path) = &args.file {
+        let request = session.request_for_file::<HoldRequest>(args)?;
+        return batch::grades(path, &session.build_rules(&request)?, &request, session);
+    }
     let mut request = session.request::<HoldRequest>(args)?;
     if matches!(session.format, Format::Table | Format::Markdown) {
         request.command.top.get_or_insert(SHOWN as u64);
@@ -125,7 +142,8 @@ fn page(report: &HoldReport, aim: Option<&Aim>, rules: &Rules, words: Words) -> 
     let heading = words.heading(&report.rules, &report.known, tilt);
     let page = Page::new()
         .lines(heading.into_iter().chain(words.draws(&report.discard_limits).map(Into::into)).chain(goal))
-        .table(ranking);
+        .table(ranking)
+        .notes(report.grade.as_ref().map(|grade| words.grade(grade, value)));
     let seed = report.holds[0].sampled.as_ref().map(|sampled| words.seed_of(sampled));
     with_outcomes(page, report, rules, words)
         .notes(report.notes.iter().chain(&seed).chain((shown < report.choices).then_some(&more)))

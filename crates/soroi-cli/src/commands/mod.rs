@@ -15,6 +15,7 @@ pub mod rules;
 pub mod session;
 pub mod showdown;
 pub mod simulate;
+pub mod strategy;
 mod study;
 pub mod sweep;
 pub mod table;

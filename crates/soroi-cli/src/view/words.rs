@@ -2,7 +2,7 @@
 
 use soroi::message::say;
 use soroi::{Aim, Lang};
-use soroi_api::{HandReport, Known, PityReport, Rate, RulesSummary};
+use soroi_api::{HandReport, HoldGrade, Known, PityReport, Rate, RulesSummary};
 
 use super::numbers::{as_typed, grouped};
 use super::{Text, style};
@@ -259,6 +259,24 @@ impl Words {
             "運 {luck}：公平な配り方ではなく、{mean}{tries}回配った中で最も{pick}手を選びます"
         );
         (luck != 0.0).then(|| Text::styled(line, style::WARNING))
+    }
+
+    /// Whether a hold was best, and else what it cost.
+    pub fn grade(self, grade: &HoldGrade, shown: impl Fn(f64) -> String) -> String {
+        let [kept, best] = [&grade.keep, &grade.best_keep].map(|cards| self.cards(cards).to_plain());
+        let [value, cost] = [grade.value, grade.cost].map(shown);
+        match grade.best {
+            true => say!(
+                self.lang,
+                "Keeping {kept} is best, and is worth {value}.",
+                "この残し方（{kept}）は最善で、価値は {value} です。"
+            ),
+            false => say!(
+                self.lang,
+                "Keeping {kept} is worth {value}, which is {cost} less than keeping {best}.",
+                "この残し方（{kept}）の価値は {value} で、最善（{best}）より {cost} 低くなります。"
+            ),
+        }
     }
 
     /// The cards that make a hand, with what each wild stands for, and its kickers.

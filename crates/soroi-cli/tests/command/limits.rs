@@ -75,6 +75,7 @@ fn requests() -> Vec<(Limit, &'static str, fn(u64) -> Value)> {
         (limit!(limits::BET), "payback", |n| json!({"bet": n, "ranks": 5, "pay": "flush=1"})),
         (limit!(limits::GAMES), "session", |n| json!({"games": n, "draws": 0, "aim": "high-card"})),
         (limit!(limits::GAMES), "deal", |n| json!({"pity": {"flush": n}})),
+        (limit!(limits::CARD_LINES), "strategy", |n| json!({"lines": n, "ranks": 5, "pay": "flush=1"})),
         (limit!(limits::RETURN), "price", |n| json!({"return": n, "rules": "three-card", "ranks": 5})),
         (limit!(limits::VARIANTS), "sweep", |n| json!({"vary": format!("ranks=13,34..{}", 32 + n)})),
         (

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{answer, folder_with, soroi};
 
-pub const EVERY_COMMAND: [&str; 16] = [
+pub const EVERY_COMMAND: [&str; 17] = [
     "odds --luck -1 --vs five-suit",
     "simulate --trials 1e3 --seed 1",
     "eval As Ad 3c 5d 9h",
@@ -18,6 +18,7 @@ pub const EVERY_COMMAND: [&str; 16] = [
     "price --ranks 9-A --return 95% --bet 5",
     "sweep --vary suits=0,4..5 --vary ranks=9,13",
     "sweep --vary jokers=0..2",
+    "strategy --rules jacks-or-better --ranks 9-A --lines 9",
     "session --ranks 9-A --pay flush=9 --risk 5% --aim one-pair+ --pity straight=5",
     "deal --seed 7 --luck 9",
     "tune --aim one-pair --chance 60%",

@@ -48,6 +48,8 @@ pub const REACH_CARDS: usize = 13;
 pub const PAYBACK_CARDS: usize = 5;
 /// Coins that a table of pays may be for.
 pub const BET: u64 = 1_000_000;
+/// Lines on a strategy card.
+pub const CARD_LINES: usize = 100;
 /// Games in a session, and deals within which pity comes.
 pub const GAMES: u64 = 1_000_000;
 /// The return that pays are sought for.

@@ -1,5 +1,5 @@
 use super::objective::Goal;
-use super::several::SampledPlay;
+use super::several::{SampledPlay, thrown};
 use crate::base::Count;
 use crate::deal::Simulation;
 use crate::model::{Card, Kind};
@@ -64,6 +64,11 @@ impl Holds {
     /// The first of [`all`](Self::all).
     pub fn best(&self) -> &Hold {
         &self.all[0]
+    }
+
+    /// The hold that keeps just these cards, in any order, if the hand and the rules allow it.
+    pub fn keeping(&self, cards: &[Card]) -> Option<&Hold> {
+        self.all.iter().find(|hold| hold.keep.len() == cards.len() && thrown(&hold.keep, cards).is_empty())
     }
 }
 

@@ -14,6 +14,7 @@ mod price;
 mod pursuit;
 mod report;
 mod session;
+mod strategy;
 mod subsets;
 mod tune;
 
@@ -22,3 +23,4 @@ pub use price::Prices;
 pub use pursuit::Pursuit;
 pub use report::{Payback, PaybackRow};
 pub use session::{Band, Session, SessionAim, SessionCredits, SessionMargins, SessionSetup};
+pub use strategy::{Advice, CardReader, Slip, StrategyCard, StrategyLine};

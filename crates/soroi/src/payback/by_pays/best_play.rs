@@ -8,7 +8,7 @@ use crate::payback::report::Payback;
 use crate::payback::subsets::{KEEPS, Subsets};
 
 /// Deals that differ by more than their suits, at normal effort.
-const MOST_DEALS: f64 = 1e8;
+pub(crate) const MOST_DEALS: f64 = 1e8;
 
 impl Query {
     pub(crate) fn fair_payback(&self, pays: &Objective) -> Result<Payback> {

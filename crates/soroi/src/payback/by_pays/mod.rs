@@ -4,3 +4,5 @@
 //! cannot come back. Only the best hold's kinds are ever added up.
 
 mod best_play;
+
+pub(crate) use best_play::MOST_DEALS;

@@ -109,8 +109,10 @@ impl Ends {
 
     /// A band takes the places above one multiple of the width, up to the next. Those at the edges take the tails too.
     pub fn bands(&self, walk: &Walk) -> Vec<Band> {
-        let (low, high) = (self.percentile(1), self.percentile(99));
-        let width = round_width(high - low);
+        // A rare jackpot is left to the last band, or all else would be squeezed into two.
+        let (low, usual) = (self.percentile(1), self.percentile(95));
+        let width = round_width(usual - low);
+        let high = self.percentile(99).min(usual + 3 * width);
         let band_of = |place: i64| (place + width - 1).div_euclid(width);
         let has_beyond = |from, to| i64::from(self.chance_within(from, to) > 1e-9);
         let (first, last) = (band_of(low), band_of(high) + has_beyond(band_of(high) * width + 1, i64::MAX));

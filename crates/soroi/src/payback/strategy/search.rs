@@ -1,0 +1,204 @@
+//! Picking a card's lines, and their order.
+//!
+//! Putting a line in at some place changes the deals that fit it and now go by a line below. So for each line on the card, and
+//! each that could be, `savings` has what the second would save on the deals of the first. Adding those up from the bottom finds
+//! the best line to put in, and where. The search takes each line out in turn and puts the best one in, until nothing is gained.
+
+use super::choices::Choices;
+use super::line::Line;
+use crate::base::{Control, Result};
+
+/// Unless a length is asked for, a card has at most so many lines, and each must save this share of the return.
+const USUAL_LINES: usize = 60;
+const LINE_PRICE: f64 = 2e-6;
+/// The same for each step of a line's burden, which settles ties in favour of plain words.
+const BURDEN_PRICE: f64 = 1e-8;
+const MOST_ROUNDS: usize = 12;
+
+#[derive(Clone)]
+struct Draft<'a> {
+    choices: &'a Choices,
+    /// Places in the choices' lines. The last keeps nothing.
+    lines: Vec<u32>,
+    /// By case: the line that it goes by, and what it then loses.
+    plays: Vec<(u32, f32)>,
+    loss: f64,
+    /// By place on the card, and then by line. There are none in a draft that is only being weighed.
+    savings: Vec<Vec<f64>>,
+}
+
+impl<'a> Draft<'a> {
+    fn new(choices: &'a Choices) -> Self {
+        let lines: Vec<u32> = choices.plain.iter().copied().chain([0]).collect();
+        let savings = vec![vec![0.0; choices.lines.len()]; lines.len()];
+        let mut draft = Self { choices, lines, plays: vec![(u32::MAX, 0.0); choices.cases.len()], loss: 0.0, savings };
+        draft.replay(|_| true);
+        draft
+    }
+
+    /// By line: its place on the card, if it is there.
+    fn places(&self) -> Vec<usize> {
+        let mut places = vec![usize::MAX; self.choices.lines.len()];
+        self.lines.iter().enumerate().for_each(|(place, &line)| places[line as usize] = place);
+        places
+    }
+
+    /// Finds afresh the line of each case that goes by one of some lines.
+    fn replay(&mut self, may_change: impl Fn(u32) -> bool) {
+        let (choices, places) = (self.choices, self.places());
+        let first = |lines: &Vec<u32>| lines.iter().map(|&line| places[line as usize]).min().unwrap_or(usize::MAX);
+        let (first_fits, mut met) =
+            (choices.fitting.iter().map(first).collect::<Vec<_>>(), vec![usize::MAX; places.len()]);
+        for (index, (case, play)) in
+            choices.cases.iter().zip(&mut self.plays).enumerate().filter(|(_, (_, play))| may_change(play.0))
+        {
+            let Some(&(sight, loss)) = case.options.iter().min_by_key(|option| first_fits[option.0 as usize]) else {
+                continue;
+            };
+            let place = first_fits[sight as usize];
+            let (old_line, old_loss) = std::mem::replace(play, (self.lines[place], loss));
+            self.loss += f64::from(loss) - f64::from(old_loss);
+            if old_line == play.0 || self.savings.is_empty() {
+                continue;
+            }
+            let mut old = places.get(old_line as usize).and_then(|&old| self.savings.get_mut(old)).map(std::mem::take);
+            let new = &mut self.savings[place];
+            for &(sight, other) in &case.options {
+                let (gained, lost) = (f64::from(loss - other), f64::from(old_loss - other));
+                for line in choices.fitting[sight as usize].iter().map(|&line| line as usize) {
+                    if std::mem::replace(&mut met[line], index) != index {
+                        new[line] += gained;
+                        old.iter_mut().for_each(|old| old[line] -= lost);
+                    }
+                }
+            }
+            old.into_iter().for_each(|old| self.savings[places[old_line as usize]] = old);
+        }
+    }
+
+    fn burden(&self, line: u32) -> f64 {
+        f64::from(self.choices.lines[line as usize].burden()) * BURDEN_PRICE * self.choices.scale
+    }
+
+    fn without(&self, place: usize, has_savings: bool) -> Self {
+        let savings =
+            if has_savings { [&self.savings[..place], &self.savings[place + 1..]].concat() } else { Vec::new() };
+        let mut draft = Self { lines: self.lines.clone(), plays: self.plays.clone(), savings, ..*self };
+        let gone = draft.lines.remove(place);
+        draft.replay(|line| line == gone);
+        draft
+    }
+
+    /// What the best line to put in saves beyond its burden, that line, and its place.
+    fn best_addition(&self) -> (f64, u32, usize) {
+        let (mut sums, mut best) = (vec![0.0; self.choices.lines.len()], (f64::MIN, 0, 0));
+        sums.iter_mut().zip(0..).for_each(|(sum, line)| *sum = -self.burden(line));
+        self.lines.iter().for_each(|&line| sums[line as usize] = f64::MIN);
+        for (place, savings) in self.savings.iter().enumerate().rev() {
+            for ((sum, saving), line) in sums.iter_mut().zip(savings).zip(0..) {
+                *sum += saving;
+                if *sum > best.0 + 1e-13 * self.choices.scale {
+                    best = (*sum, line, place);
+                }
+            }
+        }
+        best
+    }
+
+    fn add(&mut self, line: u32, place: usize) {
+        self.lines.insert(place, line);
+        self.savings.insert(place, vec![0.0; self.choices.lines.len()]);
+        let places = self.places();
+        self.replay(|other| places[other as usize] > place);
+    }
+
+    /// Adds, swaps and drops lines for as long as that pays, where each line costs `price`.
+    fn improve(&mut self, price: f64, most_lines: usize, control: &Control) -> Result<()> {
+        let noise = 0.1 * BURDEN_PRICE * self.choices.scale;
+        for _ in 0..MOST_ROUNDS {
+            while self.lines.len() < most_lines
+                && let (saved, line, place) = self.best_addition()
+                && saved > price + noise
+            {
+                self.add(line, place);
+            }
+            let before = self.lines.clone();
+            for &old in &before[..before.len() - 1] {
+                control.poll()?;
+                let mut draft = self.without(self.places()[old as usize], true);
+                let (cost, (saved, line, place)) = (draft.loss - self.loss - self.burden(old), draft.best_addition());
+                if saved > cost.max(price) + noise {
+                    draft.add(line, place);
+                    *self = draft;
+                } else if cost < price {
+                    *self = draft;
+                }
+            }
+            if self.lines == before {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Drops the line that is missed least, once the others have made up for it.
+    fn shorten(&mut self, control: &Control) -> Result<()> {
+        const TRIED: usize = 3;
+        let mut costs: Vec<f64> = (0..self.lines.len() - 1).map(|place| self.without(place, false).loss).collect();
+        let mut best: Option<Self> = None;
+        for _ in 0..TRIED.min(costs.len()) {
+            let place = (0..costs.len()).min_by(|&one, &other| costs[one].total_cmp(&costs[other])).unwrap_or(0);
+            costs[place] = f64::MAX;
+            let mut draft = self.without(place, true);
+            draft.improve(0.0, self.lines.len() - 1, control)?;
+            best = best.filter(|best| best.loss <= draft.loss).or(Some(draft));
+        }
+        *self = best.unwrap_or_else(|| self.clone());
+        Ok(())
+    }
+
+    /// The lines as players expect them, as far as that changes no play: those with more wilds first, and then the more valuable.
+    fn tidied(&self) -> Vec<Line> {
+        let (Choices { cases, sights, fitting, lines, .. }, places, count) =
+            (self.choices, self.places(), self.lines.len());
+        let on_card =
+            |lines: &Vec<u32>| lines.iter().map(|&line| places[line as usize]).filter(|&place| place < count).collect();
+        let (fitting, mut is_above): (Vec<Vec<usize>>, _) =
+            (fitting.iter().map(on_card).collect(), vec![vec![false; count]; count]);
+        let (mut wilds, mut chances, mut worths) = (vec![u8::MAX; count], vec![0.0; count], vec![0.0; count]);
+        for (case, &(line, loss)) in cases.iter().zip(&self.plays) {
+            let place = places[line as usize];
+            (chances[place], worths[place]) = (chances[place] + case.chance, worths[place] + case.worth - loss);
+            for &(sight, _) in &case.options {
+                fitting[sight as usize].iter().for_each(|&other| is_above[place][other] = other != place);
+                if fitting[sight as usize].contains(&place) {
+                    wilds[place] = wilds[place].min(sights[sight as usize].wilds);
+                }
+            }
+        }
+        let (mut left, mut tidy): (Vec<usize>, _) = ((0..count - 1).collect(), Vec::new());
+        let standing = |place: usize| (wilds[place], worths[place] / chances[place]);
+        while !left.is_empty() {
+            let free = left.iter().copied().filter(|&place| left.iter().all(|&other| !is_above[other][place]));
+            let next = free
+                .reduce(|best, place| if standing(place) > standing(best) { place } else { best })
+                .unwrap_or(left[0]);
+            left.retain(|&place| place != next);
+            tidy.push(lines[self.lines[next] as usize].clone());
+        }
+        tidy.push(lines[0].clone());
+        tidy
+    }
+}
+
+pub(super) fn best_lines(choices: &Choices, length: Option<usize>, control: &Control) -> Result<Vec<Line>> {
+    let (mut draft, most) = (Draft::new(choices), length.unwrap_or(USUAL_LINES));
+    draft.improve(LINE_PRICE * choices.scale, usize::MAX, control)?;
+    while draft.lines.len() > most {
+        draft.shorten(control)?;
+    }
+    if length.is_some() {
+        draft.improve(0.0, most, control)?;
+    }
+    Ok(draft.tidied())
+}
