@@ -84,7 +84,7 @@ impl<'a> HandFile<'a> {
 
     fn read_deal(&mut self) -> Result<()> {
         if self.purpose == Purpose::Holds {
-            return self.line.read_hold(&self.source.deal, &self.source.words);
+            return self.line.read_hold(&self.source.deal, self.source.written(), &self.source.words);
         }
         let (has_seats, Self { source, rules, line, .. }) = (self.purpose == Purpose::Showdowns, self);
         let (has_header, has_board_column) = match &source.format {

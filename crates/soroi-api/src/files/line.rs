@@ -58,7 +58,7 @@ impl Line {
     }
 
     /// Reads a hand and its hold. Without a mark or a column to tell where the hold starts, it follows a whole hand.
-    pub(super) fn read_hold(&mut self, deal: &Deal, words: &Vocabulary) -> Result<()> {
+    pub(super) fn read_hold(&mut self, deal: &Deal, row: &str, words: &Vocabulary) -> Result<()> {
         let text =
             ["->", "=>", "→", "｜", "/", "／"].iter().fold(deal.own.clone(), |text, mark| text.replace(mark, "|"));
         let read = |text: &str| {
@@ -80,8 +80,8 @@ impl Line {
             (_, Some((hand, kept))) => (read(hand)?, read(kept)?),
             _ if !deal.board.is_empty() => (read(&text)?, read(&deal.board)?),
             _ => {
-                let (mut hand, last) = (read(&text)?, text.rsplit_once('\n').map(|(_, last)| last));
-                if hand.len() <= words.hole && !last.is_some_and(is_nothing) {
+                let (mut hand, last) = (read(&text)?, row.rsplit_once([',', ';', '\t', '\n', '|']));
+                if hand.len() <= words.hole && !last.is_some_and(|(_, last)| is_nothing(last.trim_matches('"'))) {
                     let cause = say!(
                         "the hand has no hold; write the cards kept after `|`, as in `Ah Kh 9c 5d 2s | Ah Kh`, or `| none`",
                         "残したカードがありません。`Ah Kh 9c 5d 2s | Ah Kh` や `| なし` のように `|` の後ろに書いてください"

@@ -95,7 +95,7 @@ fn card_page(report: &StrategyReport, words: Words) -> Page {
         .column(say!(lang, "Example\n(discards)", "例（捨てる札）"), Left, |row| {
             let thrown = &row.example[row.keep.len()..];
             let thrown = (!thrown.is_empty()).then(|| Text::styled(format!("({})", thrown.join(" ")), style::QUIET));
-            Text::joined([Text::cards(&row.keep)].into_iter().filter(|kept| !kept.is_empty()).chain(thrown), " ")
+            Text::joined((!row.keep.is_empty()).then(|| Text::cards(&row.keep)).into_iter().chain(thrown), " ")
         })
         .column(words.one_in(), Point, |row| one_in(row.probability))
         .spare();

@@ -4,6 +4,7 @@ mod agreement;
 mod docs;
 mod every_flag;
 mod files;
+mod holds;
 mod japanese;
 mod limits;
 mod output;

@@ -21,6 +21,7 @@ mod rules_files;
 mod rules_text;
 mod setups;
 mod several_draws;
+mod strategy;
 mod sweeping;
 
 use soroi::{Card, Rules};

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::choices::Choices;
+use super::legend::notes;
 use super::line::Line;
 use super::parts::{Family, Vocabulary};
 use super::reader::CardReader;
@@ -163,9 +164,10 @@ impl Query {
             tests = best_lines(&choices, length, &self.control)?;
             spell_out(&mut tests, &words, &choices.sights);
         }
-        let lines =
-            tests.iter().map(|line| StrategyLine { text: words.text(line), ..StrategyLine::default() }).collect();
-        let notes = if has_draw { words.notes(&tests) } else { Vec::new() };
+        let worded =
+            |place: usize| StrategyLine { text: words.text(&tests[place], &tests[..place]), ..Default::default() };
+        let lines = (0..tests.len()).map(worded).collect();
+        let notes = if has_draw { notes(&words, &tests) } else { Vec::new() };
         let (words, slips) = (Arc::new(words), Vec::new());
         let mut card = StrategyCard { words, tests, lines, slips, notes, expected_return: 0.0, best_return: 0.0 };
         if has_draw {

@@ -149,7 +149,12 @@ impl Vocabulary {
         }
         if others <= 1 || (plain.highs, different) == (others, others) {
             let suit = plain.suit.filter(|_| others == 1);
-            sights.push(Sight { family: Family::Loose { wilds: plain.wilds, others }, suit, ..plain });
+            // One card is the better for lying in many runs.
+            let patterns = self.draws.iter().map(|&kind| rules.kinds()[kind].pattern());
+            let gaps =
+                patterns.filter(|_| others == 1).map(|pattern| self.gaps(pattern, ranks)).rfind(|&gaps| gaps > 0);
+            let family = Family::Loose { wilds: plain.wilds, others };
+            sights.push(Sight { family, suit, gaps: gaps.unwrap_or(0), ..plain });
         }
         for kind in self.draws.iter().map(|&kind| &rules.kinds()[kind]) {
             if cards > 1 && self.is_draw(&holding, kind) {

@@ -5,7 +5,7 @@
 //! the best line to put in, and where. The search takes each line out in turn and puts the best one in, until nothing is gained.
 
 use super::choices::Choices;
-use super::line::Line;
+use super::line::{Line, Test};
 use crate::base::{Control, Result};
 
 /// Unless a length is asked for, a card has at most so many lines, and each must save this share of the return.
@@ -141,6 +141,26 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
+    /// Puts back each plain line, and each that only counts gaps, as high as it does no harm. That saves nothing, but may make
+    /// room for a line that does: three to a royal can go above `a high pair or better` only once
+    /// `three of a kind` is above both.
+    fn spread(&mut self) {
+        let is_tier = |line: &Line| matches!(line.tests[..], [Test::MostGaps(_)] | [Test::Wilds(_), Test::MostGaps(_)]);
+        let tiers = (0..).zip(&self.choices.lines).filter(|(_, line)| is_tier(line)).map(|(place, _)| place);
+        for line in self.choices.plain.iter().copied().chain(tiers) {
+            let (mut saved, mut best) = (0.0, (-BURDEN_PRICE * self.choices.scale, None));
+            for place in (0..self.lines.len()).rev() {
+                saved += self.savings[place][line as usize];
+                if saved >= best.0 {
+                    best = (saved - BURDEN_PRICE * self.choices.scale, Some(place));
+                }
+            }
+            if let Some(place) = best.1.filter(|_| !self.lines.contains(&line)) {
+                self.add(line, place);
+            }
+        }
+    }
+
     /// Drops the line that is missed least, once the others have made up for it.
     fn shorten(&mut self, control: &Control) -> Result<()> {
         const TRIED: usize = 3;
@@ -193,7 +213,18 @@ impl<'a> Draft<'a> {
 
 pub(super) fn best_lines(choices: &Choices, length: Option<usize>, control: &Control) -> Result<Vec<Line>> {
     let (mut draft, most) = (Draft::new(choices), length.unwrap_or(USUAL_LINES));
-    draft.improve(LINE_PRICE * choices.scale, usize::MAX, control)?;
+    let price = LINE_PRICE * choices.scale;
+    draft.improve(price, usize::MAX, control)?;
+    let total = |draft: &Draft<'_>| draft.loss + price * draft.lines.len() as f64;
+    for _ in 0..MOST_ROUNDS {
+        let mut other = draft.clone();
+        other.spread();
+        other.improve(price, usize::MAX, control)?;
+        if total(&other) > total(&draft) - price {
+            break;
+        }
+        draft = other;
+    }
     while draft.lines.len() > most {
         draft.shorten(control)?;
     }

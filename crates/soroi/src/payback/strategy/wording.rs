@@ -1,9 +1,9 @@
 //! A card's lines and its rules, in a player's words.
 
 use super::line::{Line, Test};
-use super::parts::{Cards, Family, MANY_WAYS, Sight, Vocabulary};
+use super::parts::{Cards, Family, MANY_WAYS, Sight, Vocabulary, lone_group};
 use crate::base::{Lang, Message, for_each_pick, say, ways};
-use crate::model::{ADJACENT, Card, Kind, RankSet, Shape, Traits, descending};
+use crate::model::{ADJACENT, Card, Kind, Pattern, RankSet, Shape, Traits, descending};
 
 /// The most sets of ranks that a line lists, and the most single ranks.
 const MOST_SETS: usize = 3;
@@ -23,7 +23,12 @@ pub(super) fn spell_out(lines: &mut [Line], words: &Vocabulary, sights: &[Sight]
         let test = if line.family == Family::Alike(2) { Test::NoHighs } else { Test::SomeGap };
         let is_worded = match line.family {
             Family::Alike(2) => line.tests.iter().all(|test| !test.is_of_ranks()),
-            family => words.is_one_from_a_run(family),
+            family => {
+                let is_plain = words.wild_cards().next().is_none() && words.odd_cards.is_empty();
+                is_plain
+                    && words.is_one_from_a_run(family)
+                    && !line.tests.iter().any(|test| matches!(test, Test::MostGaps(_)))
+            }
         };
         let others: Vec<_> = sights.iter().filter(|sight| line.fits(sight) && !test.holds(sight)).collect();
         if is_worded && !others.is_empty() && others.into_iter().all(is_taken) {
@@ -32,14 +37,14 @@ pub(super) fn spell_out(lines: &mut [Line], words: &Vocabulary, sights: &[Sight]
     }
 }
 
-fn number(count: impl Into<usize>) -> Message {
+pub(super) fn number(count: impl Into<usize>) -> Message {
     let count = count.into();
     let word = ["no", "one", "two", "three", "four", "five"].get(count).copied().unwrap_or("many");
     say!("{word}", "{count}")
 }
 
 /// `a, b or c`.
-fn either(items: &[Message]) -> Message {
+pub(super) fn either(items: &[Message]) -> Message {
     let join = |(place, item): (usize, &Message)| match place {
         0 => item.clone(),
         _ if place + 1 == items.len() => say!(" or {item}", "、{item}", item),
@@ -62,105 +67,163 @@ fn name_of(kind: &Kind) -> Message {
     say!("{english}", "{japanese}")
 }
 
+fn alike(cards: usize) -> Message {
+    let (count, japanese) =
+        (number(cards).english, ["ペア", "スリーカード", "フォーカード", "ファイブカード"][cards - 2]);
+    if cards == 2 { say!("a pair", "{japanese}") } else { say!("{count} of a kind", "{japanese}") }
+}
+
+/// `ends` tells an open-ended draw or an inside one.
+fn draw(kind: &Kind, cards: u8, ends: Option<Test>) -> Message {
+    let (count, name) = (number(cards), name_of(kind));
+    let is_usual = Kind::builtin_ids().any(|id| id == kind.id()) && kind.listing().keys == Default::default();
+    let (english, japanese) = match kind.id() {
+        "royal-flush" | "wild-royal" if is_usual => ("royal".to_owned(), "ロイヤル"),
+        "natural-royal" if is_usual => ("natural royal".to_owned(), "ナチュラルロイヤル"),
+        _ if is_usual => (name.english.to_lowercase(), &*name.japanese),
+        _ => (name.english.to_string(), &*name.japanese),
+    };
+    let (english, waiting) = match ends {
+        Some(Test::SomeGap) => (format!("an inside {english}"), "片面待ちの"),
+        Some(_) => (format!("an open-ended {english}"), "両面待ちの"),
+        None if is_usual && kind.id() != "two-pair" => (with_article(&english), ""),
+        None => (english, ""),
+    };
+    say!("{count} to {english}", "{waiting}{japanese}狙いの{count}枚", count)
+}
+
+/// What a line says of ranks, once they are listed.
+struct Ranks {
+    /// Each set that fits it, from the highest.
+    all: Vec<RankSet>,
+    /// Those that no line above has taken.
+    left: Vec<RankSet>,
+}
+
 impl Vocabulary {
-    pub fn text(&self, line: &Line) -> Message {
-        let mut tests = line.tests.to_vec();
-        let (head, mut details) = (self.head(line, &mut tests), Message::default());
-        for (place, &test) in tests.iter().enumerate() {
-            let (detail, gap) = (self.detail(line.family, test), if place == 0 { "" } else { "、" });
-            details = say!("{details}, {detail}", "{details}{gap}{detail}", details, detail);
-        }
-        let text = match tests.is_empty() {
-            true => head,
-            false => say!("{head}{details}", "{head}（{details}）", head, details),
+    /// The words for a line that follows some others.
+    pub fn text(&self, line: &Line, above: &[Line]) -> Message {
+        let (mut tests, wilds) = (line.tests.to_vec(), self.wilds_asked(line).unwrap_or(0));
+        let head = match self.ranks(line, above).and_then(|ranks| self.by_ranks(line, &ranks, wilds)) {
+            Some(cards) => {
+                tests.retain(|test| matches!(test, Test::Suit(_) | Test::Wilds(0)));
+                self.with_wilds(wilds, cards)
+            }
+            None => self.by_family(line, &mut tests),
+        };
+        let is_bound = |test: &Test| matches!(test, Test::AllFrom(_) | Test::AllBelow(_));
+        let details = match tests.iter().copied().filter(is_bound).collect::<Vec<_>>()[..] {
+            [Test::AllFrom(from), Test::AllBelow(above)] | [Test::AllBelow(above), Test::AllFrom(from)] => {
+                tests.retain(|test| !is_bound(test));
+                let ranks = self.range(from.into(), usize::from(above) - 1);
+                Some(say!("ranks {ranks} only", "ランクは {ranks} だけ", ranks))
+            }
+            _ => None,
+        };
+        let details = tests.iter().map(|&test| self.detail(line.family, test)).chain(details);
+        let text = match details.reduce(|all, more| say!("{all}, {more}", "{all}、{more}", all, more)) {
+            Some(details) => say!("{head}, {details}", "{head}（{details}）", head, details),
+            None => head,
         };
         let mut letters = text.english.chars();
         let english: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
         Message { english: english.into(), ..text }
     }
 
-    /// The start of a line. It takes out the tests that it has said.
-    fn head(&self, line: &Line, tests: &mut Vec<Test>) -> Message {
-        let sets = self.rank_sets(line).filter(|_| tests.iter().any(|test| test.is_of_ranks()));
-        let is_all_high = |size: u8| {
-            let high = self.high & self.natural;
-            let is_all = |sets: &&Vec<RankSet>| sets.len() as f64 == ways(high.count_ones() as usize, size.into());
-            sets.as_ref().filter(is_all).is_some_and(|sets| size > 0 && sets.iter().all(|set| set & !high == 0))
-        };
-        let is_short = |sets: &&Vec<RankSet>| {
-            sets.iter().all(|set| sets.len() <= if set.count_ones() == 1 { MOST_RANKS } else { MOST_SETS })
-        };
-        let listed = |name: &dyn Fn(RankSet) -> Message| {
-            Some(either(&sets.as_ref().filter(is_short)?.iter().map(|&set| name(set)).collect::<Vec<_>>()))
-        };
-        let spelled = listed(&|set| {
-            Message::untranslated(descending(set).map(|rank| self.rank(rank)).collect::<Vec<_>>().join("-"))
-        });
-        let wilds = self.wilds_asked(line).unwrap_or(0);
-        let mut takes_ranks = |words: Message| {
-            tests.retain(|test| !test.is_of_ranks() && !matches!(test, Test::Wilds(1..)));
-            let wild = self.wilds(wilds);
-            if wilds == 0 { words } else { say!("{wild} and {words}", "{wild}と{words}", wild, words) }
-        };
-        let one_card = |cards: Message| {
-            let english = if wilds == 0 { format!("a single {}", cards.english) } else { with_article(&cards.english) };
-            let which = if cards.japanese.contains('、') { " のどれか" } else { " を" };
-            Message { english: english.into(), japanese: format!("{}{which}1枚", cards.japanese).into() }
-        };
-        match (line.family, spelled) {
-            (Family::Nothing, _) => self.last_line(),
-            (Family::Made, _) => self.made(tests.remove(0)),
-            (Family::Alike(2), _) if is_all_high(1) => takes_ranks(say!("a high pair", "ハイペア")),
-            (Family::Alike(2), _) if line.tests.contains(&Test::NoHighs) => takes_ranks(say!("a low pair", "ローペア")),
-            (Family::Alike(size), _) => {
-                let count = number(size);
-                let alike = [say!("", "ペア"), say!("", "スリーカード"), say!("", "フォーカード")];
-                let alike = &alike[usize::from(size - 2).min(2)].japanese;
-                match listed(&|set| self.plural(set.ilog2() as usize)) {
-                    Some(ranks) if size == 2 => takes_ranks(say!("a pair of {ranks}", "{ranks} のペア", ranks)),
-                    Some(ranks) => takes_ranks(Message {
-                        japanese: format!("{} の{alike}", ranks.japanese).into(),
-                        ..say!("{count} {ranks}", "{count}{ranks}", count, ranks)
-                    }),
-                    None if size == 2 => say!("a pair", "ペア"),
-                    None => Message { japanese: alike.clone(), ..say!("{count} of a kind", "{count}", count) },
-                }
+    fn with_wilds(&self, wilds: u8, cards: Message) -> Message {
+        let wild = self.wilds(wilds);
+        if wilds == 0 { cards } else { say!("{wild} and {cards}", "{wild}と{cards}", wild, cards) }
+    }
+
+    /// A line's natural cards by their ranks, if that is short.
+    fn by_ranks(&self, line: &Line, Ranks { all, left }: &Ranks, wilds: u8) -> Option<Message> {
+        let (size, high) = (all[0].count_ones() as usize, self.high & self.natural);
+        let is_high =
+            all.len() as f64 == ways(high.count_ones() as usize, size) && all.iter().all(|set| set & !high == 0);
+        let listed = |name: &dyn Fn(RankSet) -> Message| either(&left.iter().map(|&set| name(set)).collect::<Vec<_>>());
+        let (count, sets) = (number(size), listed(&|set| self.dashed(set)));
+        let is_suited = matches!(line.family, Family::Draw { kind, .. } if self.pattern(kind).is_suited());
+        Some(match (self.copies(line), size) {
+            (2, _) if is_high => say!("a high pair", "ハイペア"),
+            (2, _) if line.tests.contains(&Test::NoHighs) => say!("a low pair", "ローペア"),
+            (copies @ 2.., _) if left.len() <= MOST_RANKS => {
+                let (ranks, count) = (listed(&|set| self.plural(set.ilog2() as usize)), number(copies));
+                let (english, japanese) =
+                    (if copies == 2 { "a pair of" } else { &count.english }, alike(copies).japanese);
+                say!("{english} {ranks}", "{ranks} の{japanese}", ranks)
             }
-            (Family::Loose { others: 0, .. }, _) => self.wilds(wilds),
-            (Family::Loose { others: 1, .. }, _) if matches!(line.tests[..], [Test::Odd(_)]) => {
-                let card = self.odd_card(line.tests[0]);
-                let words = takes_ranks(say!("the {card}", "{card}", card));
-                tests.clear();
-                words
-            }
-            (Family::Loose { others: 1, .. }, _) if is_all_high(1) || line.tests[..] == [Test::FewestHighs(1)] => {
-                takes_ranks(say!("one high card", "ハイカード1枚"))
-            }
-            (Family::Loose { others: 1, .. }, Some(cards)) => takes_ranks(one_card(cards)),
-            (Family::Loose { .. }, Some(cards)) => takes_ranks(cards),
-            (Family::Loose { others, .. }, None) => {
-                let (count, wild) = (number(others), self.wilds(wilds));
-                let cards = match others {
-                    1 => say!("one card", "カード1枚"),
-                    _ => say!("{count} high cards", "ハイカード{count}枚", count),
-                };
-                if wilds == 0 { cards } else { say!("{wild} and {cards}", "{wild}と{cards}", wild, cards) }
-            }
-            (Family::Draw { kind, cards }, spelled) => {
-                let (kind, others) = (&self.rules.kinds()[usize::from(kind)], cards - wilds);
-                let (count, is_suited) = (number(others), kind.pattern().is_suited());
-                match spelled {
-                    _ if is_all_high(others) && others == 1 => takes_ranks(say!("one high card", "ハイカード1枚")),
-                    _ if is_all_high(others) && is_suited => {
-                        takes_ranks(say!("{count} suited high cards", "同じスートのハイカード{count}枚", count))
+            (1, 1) if is_high => say!("one high card", "ハイカード1枚"),
+            (1, 1) => {
+                let (lowest, highest) = (left[left.len() - 1].ilog2() as usize, left[0].ilog2() as usize);
+                let ranks = self.range(lowest, highest);
+                let spoken = if sets.english == "A" { "ace" } else { &sets.english };
+                let english = if wilds == 0 { format!("a single {spoken}") } else { with_article(spoken) };
+                match left.len() {
+                    1 => Message { english: english.into(), ..say!("{ranks}", "{ranks} を1枚", ranks) },
+                    many @ 4.. if many == highest - lowest + 1 => {
+                        say!("one card from {ranks}", "{ranks} のどれか1枚", ranks)
                     }
-                    Some(cards) if others == 1 => takes_ranks(one_card(cards)),
-                    Some(cards) if is_suited => takes_ranks(say!("suited {cards}", "同じスートの {cards}", cards)),
-                    Some(cards) => takes_ranks(cards),
-                    None => self.draw(kind, line.family, tests),
+                    _ => Message { english: english.into(), ..say!("{sets}", "{sets} のどれか1枚", sets) },
                 }
+            }
+            (1, _) if is_high && is_suited => {
+                say!("{count} suited high cards", "同じスートのハイカード{count}枚", count)
+            }
+            (1, _) if left.len() <= MOST_SETS && is_suited => say!("suited {sets}", "同じスートの {sets}", sets),
+            (1, _) if left.len() <= MOST_SETS => sets,
+            _ => return None,
+        })
+    }
+
+    /// The start of a line. It takes out the tests that it has said.
+    fn by_family(&self, line: &Line, tests: &mut Vec<Test>) -> Message {
+        let mut takes = |is_it: &dyn Fn(Test) -> bool| Some(tests.remove(tests.iter().position(|&test| is_it(test))?));
+        match line.family {
+            Family::Nothing => self.last_line(),
+            Family::Made => match (takes(&|_| true), self.wilds_asked(line)) {
+                (Some(Test::Kind(kind)), Some(wilds)) if self.pattern(kind).size() == usize::from(wilds) => {
+                    tests.clear();
+                    self.wilds(wilds)
+                }
+                (made, _) => made.map(|made| self.made(made)).unwrap_or_default(),
+            },
+            Family::Alike(_) if takes(&|test| test == Test::NoHighs).is_some() => say!("a low pair", "ローペア"),
+            Family::Alike(size) => alike(size.into()),
+            Family::Loose { wilds, others: 0 } => self.wilds(wilds),
+            Family::Loose { wilds, others: 1 } => {
+                let card = match takes(&|test| matches!(test, Test::Odd(_))).map(|odd| self.odd_card(odd)) {
+                    Some(card) => say!("the {card}", "{card}", card),
+                    None if takes(&|test| test == Test::FewestHighs(1)).is_some() => {
+                        say!("one high card", "ハイカード1枚")
+                    }
+                    None if line.tests.is_empty() => say!("your lowest card", "最も低いカード1枚"),
+                    None => say!("one card", "カード1枚"),
+                };
+                self.with_wilds(wilds, card)
+            }
+            Family::Loose { wilds, others } => {
+                let count = number(others);
+                self.with_wilds(wilds, say!("{count} high cards", "ハイカード{count}枚", count))
+            }
+            Family::Draw { kind, cards } => {
+                let is_end =
+                    |test| matches!(test, Test::MostGaps(0) | Test::SomeGap) && self.is_one_from_a_run(line.family);
+                draw(&self.rules.kinds()[usize::from(kind)], cards, takes(&is_end))
             }
         }
+    }
+
+    fn pattern(&self, kind: u8) -> &Pattern {
+        self.rules.kinds()[usize::from(kind)].pattern()
+    }
+
+    pub fn dashed(&self, ranks: RankSet) -> Message {
+        Message::untranslated(descending(ranks).map(|rank| self.rank(rank)).collect::<Vec<_>>().join("-"))
+    }
+
+    fn range(&self, lowest: usize, highest: usize) -> Message {
+        let [from, to] = [lowest, highest].map(|rank| self.rank(rank));
+        if lowest == highest { say!("{from}", "{from}") } else { say!("{from} to {to}", "{from}〜{to}") }
     }
 
     fn last_line(&self) -> Message {
@@ -187,31 +250,11 @@ impl Vocabulary {
             Test::KindOrBetter(_)
                 if self.rules.kinds()[..kind.index()].iter().any(|kind| self.rules.can_deal(kind)) =>
             {
-                say!("{name} or better", "{name}以上の役", name)
+                let comma = if name.english.split(' ').count() > 4 || name.english.contains(" or ") { "," } else { "" };
+                say!("{name}{comma} or better", "{name}以上の役", name)
             }
             _ => name,
         }
-    }
-
-    fn draw(&self, kind: &Kind, family: Family, tests: &mut Vec<Test>) -> Message {
-        let Family::Draw { cards, .. } = family else { return Message::default() };
-        let (count, name) = (number(cards), name_of(kind));
-        let is_usual = Kind::builtin_ids().any(|id| id == kind.id()) && kind.listing().keys == Default::default();
-        let (english, japanese) = match kind.id() {
-            "royal-flush" | "wild-royal" if is_usual => ("royal".to_owned(), "ロイヤル"),
-            "natural-royal" if is_usual => ("natural royal".to_owned(), "ナチュラルロイヤル"),
-            _ if is_usual => (name.english.to_lowercase(), &*name.japanese),
-            _ => (name.english.to_string(), &*name.japanese),
-        };
-        let ends = tests.iter().position(|test| matches!(test, Test::MostGaps(0) | Test::SomeGap));
-        let (english, waiting) = match ends.filter(|_| self.is_one_from_a_run(family)).map(|place| tests.remove(place))
-        {
-            Some(Test::SomeGap) => (with_article(&format!("inside {english}")), "片面待ちの"),
-            Some(_) => (with_article(&format!("open-ended {english}")), "両面待ちの"),
-            None if is_usual && kind.id() != "two-pair" => (with_article(&english), ""),
-            None => (english, ""),
-        };
-        say!("{count} to {english}", "{waiting}{japanese}狙いの{count}枚", count)
     }
 
     fn detail(&self, family: Family, test: Test) -> Message {
@@ -303,7 +346,7 @@ impl Vocabulary {
         Message::untranslated(self.rules.deck().name(self.odd_cards[usize::from(place)]))
     }
 
-    fn wild_cards(&self) -> impl Iterator<Item = Card> {
+    pub fn wild_cards(&self) -> impl Iterator<Item = Card> {
         self.rules.deck().cards().filter(|&card| self.rules.deck().is_wild(card))
     }
 
@@ -327,7 +370,7 @@ impl Vocabulary {
         }
     }
 
-    fn run_of(&self, family: Family) -> Option<(usize, u32)> {
+    pub fn run_of(&self, family: Family) -> Option<(usize, u32)> {
         let Family::Draw { kind, .. } = family else { return None };
         match self.rules.kinds()[usize::from(kind)].pattern().shape() {
             Shape::Run { length, steps, windows, .. } if windows.len() > 1 => Some((*length, *steps)),
@@ -335,13 +378,11 @@ impl Vocabulary {
         }
     }
 
-    /// Whether such a draw is either open-ended or inside.
+    /// Whether such a draw may be open-ended.
     fn is_one_from_a_run(&self, family: Family) -> bool {
         let Family::Draw { kind, cards } = family else { return false };
-        let is_single = self.rules.kinds()[usize::from(kind)].pattern().size() == usize::from(cards) + 1;
-        is_single
-            && self.wild_cards().next().is_none()
-            && self.run_of(family) == Some((usize::from(cards) + 1, ADJACENT))
+        let length = usize::from(cards) + 1;
+        self.pattern(kind).size() == length && self.run_of(family) == Some((length, ADJACENT))
     }
 
     /// The wilds that every part which fits a line has.
@@ -355,98 +396,59 @@ impl Vocabulary {
         }
     }
 
-    /// The sets of ranks that fit a line, from the highest, where those say all that the line does about its natural cards.
-    fn rank_sets(&self, line: &Line) -> Option<Vec<RankSet>> {
-        let wilds = usize::from(self.wilds_asked(line)?);
-        let (ranks, copies) = match line.family {
-            Family::Alike(size) => (1, usize::from(size)),
-            Family::Loose { others, .. } => (usize::from(others), 1),
-            Family::Draw { kind, cards } => {
-                let pattern = self.rules.kinds()[usize::from(kind)].pattern();
-                let is_run = matches!(pattern.shape(), Shape::Run { width: 1, .. });
-                let has_any_suit =
-                    !pattern.is_suited() || pattern.lone_suits.count_ones() as usize == self.rules.deck().suits().len();
-                let is_plain = pattern.traits.are_within(Traits::NATURE.and(Traits::STEPS)) && has_any_suit && is_run;
-                is_plain.then_some((usize::from(cards) - wilds, 1))?
-            }
-            Family::Nothing | Family::Made => return None,
-        };
-        let deck = self.rules.deck();
-        let is_plain_suit = |&suit: &usize| descending(self.natural).all(|rank| !deck.is_wild(Card::of(rank, suit)));
-        let is_of_suit = line.tests.iter().any(|test| matches!(test, Test::Suit(_) | Test::Odd(_)));
-        let has_choice = self.odd_cards.iter().any(|&card| deck.faces(card).ranks != 0)
-            && !matches!(line.family, Family::Alike(_) | Family::Loose { .. });
-        let suit = (0..deck.suits().len()).find(is_plain_suit).filter(|_| !is_of_suit && !has_choice)?;
-        let mut sets = Vec::new();
-        for_each_pick(&descending(self.natural).collect::<Vec<_>>(), ranks, |ranks| {
-            let naturals = ranks.iter().flat_map(|&rank| std::iter::repeat_n(Card::of(rank, suit), copies));
-            let part: Cards = naturals.chain(std::iter::repeat_n(Card::JOKER, wilds)).collect();
-            if self.sights(&part).iter().any(|sight| line.fits(sight)) {
-                sets.push(ranks.iter().map(|rank| 1 << rank).sum());
-            }
-        });
-        Some(sets).filter(|sets| !sets.is_empty())
+    /// How many cards of each rank a line's part has.
+    fn copies(&self, line: &Line) -> usize {
+        match (line.family, line.tests.first()) {
+            (Family::Alike(size), _) => size.into(),
+            (Family::Made, Some(&Test::Kind(kind))) => lone_group(self.pattern(kind)).map_or(0, |(size, _)| size),
+            (Family::Made | Family::Nothing, _) => 0,
+            _ => 1,
+        }
     }
 
-    /// How to read a card that has these lines.
-    pub fn notes(&self, lines: &[Line]) -> Vec<Message> {
-        let has_choosers = self.wild_cards().next().is_some() || !self.odd_cards.is_empty();
-        let wilds = if has_choosers {
-            say!("the most wild cards, then ", "ワイルドの多いほう、")
-        } else {
-            Message::default()
+    /// The ranks of a line that asks about them, where they say all that it does about its natural cards.
+    fn ranks(&self, line: &Line, above: &[Line]) -> Option<Ranks> {
+        let (deck, wilds, copies) = (self.rules.deck(), usize::from(self.wilds_asked(line)?), self.copies(line));
+        let has_choice = self.odd_cards.iter().any(|&card| deck.faces(card).ranks != 0);
+        let (size, is_suited) = match line.family {
+            Family::Alike(_) => (1, false),
+            Family::Made if copies > 0 && wilds == 0 && !has_choice => (1, false),
+            Family::Loose { others, .. } => (usize::from(others), false),
+            Family::Draw { kind, cards } if !has_choice => {
+                let pattern = self.pattern(kind);
+                let has_any_suit =
+                    !pattern.is_suited() || pattern.lone_suits.count_ones() as usize == deck.suits().len();
+                let is_run = matches!(pattern.shape(), Shape::Run { width: 1, .. });
+                let is_plain = pattern.traits.are_within(Traits::NATURE.and(Traits::STEPS)) && has_any_suit && is_run;
+                is_plain.then_some((usize::from(cards) - wilds, pattern.is_suited()))?
+            }
+            _ => return None,
         };
-        let mut notes = vec![say!(
-            "Keep the cards of the first line that any part of your hand fits. If several parts fit it, take the best made \
-             hand, then {wilds}the lowest cards, comparing from the top card down, and suits in the deck's order.",
-            "上から見て、手札の一部が最初に当てはまる行のカードを残します。同じ行に当てはまる残し方が複数あれば、\
-             役の強いほう、{wilds}カードの低いほうの順に選びます（高いカードから比べ、同じランクはデッキのスート順）。",
-            wilds
-        )];
-        let has = |is_it: &dyn Fn(&Line, Test) -> bool| {
-            lines.iter().any(|line| line.tests.iter().any(|&test| is_it(line, test)))
+        let is_special = |test: &Test| matches!(test, Test::Suit(_) | Test::Odd(_));
+        let suits = match line.tests.iter().find(|test| is_special(test)) {
+            None => &(0..deck.suits().len()).collect(),
+            Some(&Test::Suit(class)) if copies == 1 => &self.symmetry.classes[usize::from(class)],
+            Some(_) => return None,
         };
-        if let Some(kind) = self.high_kind {
-            let ranks = descending(self.high).map(|rank| Message::untranslated(self.rank(rank).to_owned()));
-            let (ranks, name) = (either(&ranks.collect::<Vec<_>>()), name_of(&self.rules.kinds()[kind]));
-            notes.push(say!(
-                "A high card is any {ranks}, as these make {name}. A line that asks for some also takes more.",
-                "ハイカードは、「{name}」になる {ranks} です。",
-                ranks,
-                name
-            ));
+        let is_plain_suit = |&&suit: &&usize| descending(self.natural).all(|rank| !deck.is_wild(Card::of(rank, suit)));
+        let suit = *suits.iter().find(is_plain_suit).filter(|_| line.tests.iter().any(|test| test.is_of_ranks()))?;
+        // One suit stands for all, so a line above counts only if it takes these ranks whatever their suits.
+        let is_sure = |other: &&Line| (other.family == line.family || is_suited) && !other.tests.iter().any(is_special);
+        let (mut all, mut left) = (Vec::new(), Vec::new());
+        for_each_pick(&descending(self.natural).collect::<Vec<_>>(), size, |ranks| {
+            let naturals = ranks.iter().flat_map(|&rank| std::iter::repeat_n(Card::of(rank, suit), copies));
+            let sights = self.sights(&naturals.chain(std::iter::repeat_n(Card::JOKER, wilds)).collect::<Cards>());
+            let (fits, set) = (
+                |line: &Line| sights.iter().any(|sight| line.fits(sight)),
+                ranks.iter().map(|rank| 1 << rank).sum::<u32>(),
+            );
+            all.extend(fits(line).then_some(set));
+            left.extend((fits(line) && !above.iter().filter(is_sure).any(fits)).then_some(set));
+        });
+        for sets in [&mut all, &mut left] {
+            sets.sort_unstable();
+            sets.reverse();
         }
-        if has(&|line, test| {
-            matches!(test, Test::MostGaps(_)) && self.run_of(line.family).is_some_and(|run| run.1 == ADJACENT)
-        }) {
-            let is_whole = self.natural.count_ones() as usize == self.rules.deck().ranks().len();
-            let missing = if is_whole {
-                Message::default()
-            } else {
-                say!(", or by needing a rank that has no natural card", "、またはナチュラルのないランクが要る")
-            };
-            notes.push(say!(
-                "A gap is a rank missing inside a draw. A draw has one more for each run that it loses by lying at an end of \
-                 the ranks{missing}. An open-ended draw has no gap.",
-                "「抜け」は、並びの途中で欠けているランクの数です。ランクの端にある{missing}ために作れない並びも、1つにつき\
-                 抜け1つと数えます。両面待ちは抜けなしです。",
-                missing
-            ));
-        }
-        if has_choosers {
-            notes.push(say!(
-                "Wild cards count among the cards of a draw or a made hand, but have no rank of their own.",
-                "ワイルドは、狙いや役の枚数には数えますが、ランクのあるカードには数えません。"
-            ));
-        }
-        if self.fewest_kept > 0 {
-            let count = number(self.fewest_kept);
-            notes.push(say!(
-                "You must keep {count} or more. Where a line keeps fewer, add any wild cards, and then your highest.",
-                "{count}枚以上は残す必要があります。足りない分は、ワイルド、高いカードの順に足します。",
-                count
-            ));
-        }
-        notes
+        (size > 0 && !left.is_empty()).then_some(Ranks { all, left })
     }
 }
