@@ -132,6 +132,11 @@ namespace Soroi
             }
         }
 
+        /// <summary>Promises an aim, such as "two-pair+", at least once in so many deals. Other deals are fair, and
+        /// so are all draws. The dealer keeps the count, as <see cref="Dealer.Misses"/>.</summary>
+        public Bias Pity(string aim, ulong deals) =>
+            new Bias(Native.Check(Native.soroi_bias_pity(Handle, Utf8(aim), deals, out var bias), bias));
+
         /// <summary>Answers any command, such as "odds", under these rules: JSON in, JSON out.</summary>
         public string Call(string command, string request = "{}")
         {
@@ -156,8 +161,9 @@ namespace Soroi
             ?? throw new SoroiException(ErrorKind.BadInput, $"this deck has no {card}");
     }
 
-    /// <summary>How a dealer departs from fair, for dealing and for hints: <see cref="Luck"/> or
-    /// <see cref="Rules.Rates"/>. Null stands for the rules' own: their [dealer] table, or else a fair deal.</summary>
+    /// <summary>How a dealer departs from fair, for dealing and for hints: <see cref="Luck"/>,
+    /// <see cref="Rules.Rates"/> or <see cref="Rules.Pity"/>. Null stands for the rules' own: their [dealer] table, or
+    /// else a fair deal.</summary>
     public sealed class Bias : IDisposable
     {
         internal readonly BiasHandle Handle;
@@ -195,6 +201,13 @@ namespace Soroi
                 using (var pins = new Pins())
                     bias = Native.Check(Native.soroi_dealer_set_bias(handle, pins.Address(value)), value);
             }
+        }
+
+        /// <summary>How many deals in a row have missed the aim of its pity. Keep it with a saved game.</summary>
+        public ulong Misses
+        {
+            get => Native.Check(Native.soroi_dealer_misses(handle, out var misses), misses);
+            set => Native.Check(Native.soroi_dealer_set_misses(handle, value));
         }
 
         /// <summary>How many cards are in the stock.</summary>
@@ -634,6 +647,8 @@ namespace Soroi
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int soroi_bias_rates(RulesHandle rules, Rate[] wanted, UIntPtr count, out BiasHandle bias);
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int soroi_bias_pity(RulesHandle rules, byte[] aim, ulong deals, out BiasHandle bias);
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int soroi_reaches_new(RulesHandle rules, in Position position, out ReachesHandle reaches);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern IntPtr soroi_reaches_get(ReachesHandle reaches, UIntPtr place);
@@ -650,6 +665,10 @@ namespace Soroi
         public static extern int soroi_dealer_new(RulesHandle rules, ulong seed, out DealerHandle dealer);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int soroi_dealer_set_bias(DealerHandle dealer, IntPtr bias);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int soroi_dealer_misses(DealerHandle dealer, out ulong misses);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int soroi_dealer_set_misses(DealerHandle dealer, ulong misses);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int soroi_dealer_shuffle(DealerHandle dealer);
         [DllImport(Library, CallingConvention = Cdecl)]

@@ -46,6 +46,7 @@ GAMES = {
     "a split pot": Game({"rules": "stud-hi-lo"}, first="As 2d 3c 4h 8s Kd Kc", second="Ah 2c 3d 4s 8h Qd Jc"),
     "the rules' luck": Game({"rules": {"dealer": {"luck": 3}}}, hold_aim="flush"),
     "the rules' rates": Game({"rules": {"dealer": {"rates": {"flush": "30%"}}}}, hold_aim="flush"),
+    "the rules' pity": Game({"rules": {"dealer": {"pity": {"flush": 4}}}}, hold_aim="flush"),
     "fair despite the rules": Game({"rules": {"dealer": {"rates": {"flush": "30%"}}}}, luck=0, hold_aim="flush"),
     "rates": Game({"jokers": 1}, rates="flush=0.3,full-house=0.05", hold_aim="straight+"),
     "exact draws": Game({"draws": 3, "max-discards": "3,2,1"}, hold_aim="flush"),

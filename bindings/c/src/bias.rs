@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use soroi::{Dealer, Luck, Query, Rates};
+use soroi::{Dealer, Luck, Pity, Query, Rates};
 use soroi_api::Result;
 
 use crate::arguments::{array, hand_over, owned_output, release, shared, utf8};
@@ -17,18 +17,21 @@ pub struct SoroiBias(Bias);
 enum Bias {
     Luck(Luck),
     Rates(Rates),
+    Pity(Pity),
 }
 
 impl SoroiBias {
     /// The bias that a dealer has now.
     pub(crate) fn of(dealer: &Dealer) -> Self {
-        Self(dealer.rates().map_or(Bias::Luck(dealer.luck()), |rates| Bias::Rates(rates.clone())))
+        let other = dealer.rates().cloned().map(Bias::Rates).or(dealer.pity().cloned().map(Bias::Pity));
+        Self(other.unwrap_or(Bias::Luck(dealer.luck())))
     }
 
     pub(crate) fn give_to_dealer(&self, dealer: &mut Dealer) -> Result<()> {
         match &self.0 {
             Bias::Luck(luck) => dealer.set_luck(*luck),
             Bias::Rates(rates) => dealer.set_rates(rates)?,
+            Bias::Pity(pity) => dealer.set_pity(pity)?,
         }
         Ok(())
     }
@@ -37,6 +40,7 @@ impl SoroiBias {
         match &self.0 {
             Bias::Luck(luck) => query.luck(*luck),
             Bias::Rates(rates) => query.rates(rates),
+            Bias::Pity(pity) => query.pity(pity),
         }
     }
 }
@@ -78,6 +82,24 @@ pub unsafe extern "C" fn soroi_bias_rates(
         let wanted = wanted.collect::<Result<Vec<_>>>()?;
         let rates = shared(rules, "rules")?.rules.rates_with(&wanted, &one_thread())?;
         *bias = hand_over(SoroiBias(Bias::Rates(rates)));
+        Ok(())
+    })
+}
+
+/// Promises an aim, such as "two-pair+", at least once in so many `deals` under these rules. Other deals are fair, and so
+/// are all draws. The dealer keeps the count; see soroi_dealer_misses.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn soroi_bias_pity(
+    rules: *const SoroiRules,
+    aim: *const c_char,
+    deals: u64,
+    bias: *mut *mut SoroiBias,
+) -> SoroiStatus {
+    // SAFETY: the header's contract makes each pointer null or valid.
+    guard(|| unsafe {
+        let bias = owned_output(bias, "bias")?;
+        let pity = shared(rules, "rules")?.rules.pity_with(utf8(aim, "aim")?, deals, &one_thread())?;
+        *bias = hand_over(SoroiBias(Bias::Pity(pity)));
         Ok(())
     })
 }

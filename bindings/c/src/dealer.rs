@@ -44,6 +44,23 @@ pub unsafe extern "C" fn soroi_dealer_set_bias(dealer: *mut SoroiDealer, bias: *
     })
 }
 
+/// Sets `misses` to the number of deals in a row that have missed the aim of its pity. It does not allocate.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn soroi_dealer_misses(dealer: *const SoroiDealer, misses: *mut u64) -> SoroiStatus {
+    // SAFETY: the header's contract makes each pointer null or valid.
+    guard(|| unsafe {
+        output(misses, "misses")?.write(shared(dealer, "dealer")?.0.misses());
+        Ok(())
+    })
+}
+
+/// Sets that count, as when a saved game is loaded. It does not allocate.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn soroi_dealer_set_misses(dealer: *mut SoroiDealer, misses: u64) -> SoroiStatus {
+    // SAFETY: the header's contract makes the pointer null or valid, and this thread's alone.
+    guard(|| unsafe { exclusive(dealer, "dealer") }.map(|dealer| dealer.0.set_misses(misses)))
+}
+
 /// Brings every card back to the stock. It does not allocate.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn soroi_dealer_shuffle(dealer: *mut SoroiDealer) -> SoroiStatus {

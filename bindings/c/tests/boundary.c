@@ -169,6 +169,37 @@ static void rates_tilt_hints_and_outlive_their_handle(SoroiRules *rules) {
     soroi_dealer_free(dealer);
 }
 
+static void pity_comes_when_the_count_is_up(SoroiRules *rules) {
+    SoroiBias *pity;
+    SoroiDealer *dealer;
+    SoroiCard cards[8];
+    SoroiScore score;
+    size_t count;
+    uint64_t misses;
+    char *answer;
+    REFUSED(soroi_bias_pity(rules, "royal-flush", 0, &pity), "pity");
+    OK(soroi_bias_pity(rules, "royal-flush", 10, &pity));
+    OK(soroi_dealer_new(rules, 1, &dealer));
+    OK(soroi_dealer_set_bias(dealer, pity));
+    soroi_bias_free(pity);
+    OK(soroi_dealer_set_misses(dealer, 8));
+    OK(soroi_dealer_deal(dealer, cards, 8, &count));
+    OK(soroi_dealer_misses(dealer, &misses));
+    assert(misses == 9);
+    OK(soroi_dealer_deal(dealer, cards, 8, &count));
+    OK(soroi_judge(rules, cards, count, &score));
+    assert(!strcmp(soroi_rules_kind(rules, score.kind)->id, "royal-flush"));
+    soroi_dealer_free(dealer);
+
+    OK(soroi_call("session", "{\"draws\": 0, \"aim\": \"flush\", \"pity\": \"flush=10\", \"threads\": 1}", &answer));
+    assert(strstr(answer, "\"drought_95\":9,"));
+    soroi_answer_free(answer);
+    OK(soroi_call("strategy",
+        "{\"rules\": \"three-card\", \"draws\": 1, \"ranks\": 5, \"pay\": \"flush=9\", \"cards\": \"Ah Th Kc\"}", &answer));
+    assert(strstr(answer, "\"keep\":[\"Ah\",\"Th\"],\"grade\""));
+    soroi_answer_free(answer);
+}
+
 static void a_whole_table_shares_a_royal_on_the_board(void) {
     char *table;
     OK(soroi_call("table",
@@ -207,6 +238,7 @@ int main(void) {
     a_failed_deal_takes_no_cards(rules);
     a_split_pot_has_two_ladders(rules);
     rates_tilt_hints_and_outlive_their_handle(rules);
+    pity_comes_when_the_count_is_up(rules);
     a_whole_table_shares_a_royal_on_the_board();
     a_share_falls_with_fewer_draws_and_more_rivals();
     soroi_rules_free(rules);

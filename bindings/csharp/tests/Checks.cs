@@ -134,6 +134,20 @@ namespace Soroi.Tests
             Throws<SoroiException>(() => Standard.Rates(("flush", 0.7), ("straight", 0.7)), "more than 100%");
         }
 
+        public static void PityComesWhenTheCountIsUp()
+        {
+            var dealer = new Dealer(Standard, 1) { Bias = Standard.Pity("royal-flush", 10), Misses = 8 };
+            dealer.Deal();
+            Equal(9UL, dealer.Misses);
+            Equal("royal-flush", Standard.Judge(dealer.Deal()).Kind.Id);
+            Equal(0UL, dealer.Misses);
+            Throws<SoroiException>(() => Standard.Pity("five-of-a-kind", 10), "pity");
+            var session = Standard.Call("session", "{\"draws\": 0, \"aim\": \"flush\", \"pity\": \"flush=10\"}");
+            Equal(true, session.IndexOf("\"drought_95\":9,", StringComparison.Ordinal) > 0);
+            var card = Standard.Call("strategy", "{\"ranks\": 5, \"pay\": \"straight=4\", \"lines\": 3}");
+            Equal(true, card.IndexOf("discard everything", StringComparison.Ordinal) > 0);
+        }
+
         public static void BadInputNamesItsCause()
         {
             var dealer = new Dealer(Standard, 1);

@@ -18,9 +18,9 @@ from ._wire import words, write
 
 
 class Dealer:
-    """A seeded stock that deals and draws, fairly, with luck or at rates. Cards dealt stay out until it is shuffled.
+    """A seeded stock that deals and draws, fairly or with luck, rates or pity. Cards dealt stay out until a shuffle.
 
-    Without luck or rates it is the rules' own dealer: their `[dealer]` table, or else a fair one. A dealer can be
+    Without any of those it is the rules' own dealer: their `[dealer]` table, or else a fair one. A dealer can be
     pickled or copied, and the copy goes on to deal the same cards. Threads that share one take turns, a call at a time.
 
     >>> dealer = Dealer(Rules(), seed=7, luck=0.5)
@@ -36,7 +36,10 @@ class Dealer:
         luck: float | None = None,
         *,
         rates: Mapping[str, float | str] | str | None = None,
+        pity: Mapping[str, int] | str | None = None,
     ) -> None:
+        if pity and (luck or rates):
+            raise SoroiError("`pity` goes with neither `luck` nor `rates`; each of them sets how often hands come")
         if luck and rates:
             raise SoroiError("give `luck` or `rates`, not both; each of them sets how often hands come")
         self._rules = rules if isinstance(rules, Rules) else Rules(rules)
@@ -44,12 +47,14 @@ class Dealer:
         self._turn = RLock()
         if rates:
             self.rates = rates
+        elif pity:
+            self.pity = pity
         elif luck is not None:
             self.luck = luck
 
     @property
     def luck(self) -> float:
-        """A deal or draw is the best of 1 + `luck` fair tries, or the worst if it is negative. It ends any rates."""
+        """A deal or draw is the best of 1 + `luck` fair tries, or the worst if negative. It ends rates and pity."""
         with self._turn:
             return self._native.luck()
 
@@ -60,7 +65,7 @@ class Dealer:
 
     @property
     def rates(self) -> dict[str, float]:
-        """How often a deal scores as each of some kinds, such as `{"flush": 0.1}`. Rates end any luck."""
+        """How often a deal scores as each of some kinds, such as `{"flush": 0.1}`. Rates end any luck or pity."""
         with self._turn:
             return dict(self._native.rates())
 
@@ -69,8 +74,34 @@ class Dealer:
         with self._turn:
             if rates:
                 self._native.set_rates(write({"rate": rates}))
-            else:
-                self.luck = self.luck
+            elif self.rates:
+                self.luck = 0
+
+    @property
+    def pity(self) -> dict[str, int]:
+        """An aim that comes at least once in so many deals, such as `{"two-pair+": 10}`. It ends any luck or rates."""
+        with self._turn:
+            pity = self._native.pity()
+            return dict([pity] if pity else [])
+
+    @pity.setter
+    def pity(self, pity: Mapping[str, int] | str | None) -> None:
+        with self._turn:
+            if pity:
+                self._native.set_pity(write({"pity": pity}))
+            elif self.pity:
+                self.luck = 0
+
+    @property
+    def misses(self) -> int:
+        """How many deals in a row have missed the aim of its pity."""
+        with self._turn:
+            return self._native.misses()
+
+    @misses.setter
+    def misses(self, misses: int) -> None:
+        with self._turn:
+            self._native.set_misses(_whole("misses", misses))
 
     @property
     def remaining(self) -> int:
@@ -118,7 +149,8 @@ class Dealer:
 
     def __getstate__(self) -> dict[str, Any]:
         with self._turn:
-            return {"rules": self._rules, "saved": self._native.save(), "luck": self.luck, "rates": self.rates}
+            bias = {"luck": self.luck, "rates": self.rates, "pity": self.pity}
+            return {"rules": self._rules, "saved": self._native.save(), **bias}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._rules = state["rules"]
@@ -126,6 +158,7 @@ class Dealer:
         self._native = _native.Dealer.restore(self._rules._native, state["saved"])
         self.luck = state["luck"]
         self.rates = state["rates"]
+        self.pity = state.get("pity")
 
 
 def _whole(name: str, number: object) -> int:

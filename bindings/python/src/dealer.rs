@@ -40,6 +40,27 @@ impl Dealer {
         })
     }
 
+    fn pity(&self) -> Option<(String, u64)> {
+        self.0.pity().map(|pity| (pity.aim().to_string(), pity.deals()))
+    }
+
+    /// Takes the `pity` of a request, which may be in any of the command's forms.
+    fn set_pity(&mut self, py: Python<'_>, request: &str) -> PyResult<()> {
+        interruptible(py, |control| {
+            let (aim, deals) = Request::<DealRequest>::from_json(request)?.command.pity.unwrap_or_default();
+            let pity = self.0.rules().pity_with(&aim, deals, control)?;
+            Ok(self.0.set_pity(&pity)?)
+        })
+    }
+
+    fn misses(&self) -> u64 {
+        self.0.misses()
+    }
+
+    fn set_misses(&mut self, misses: u64) {
+        self.0.set_misses(misses);
+    }
+
     fn luck(&self) -> f64 {
         self.0.luck().value()
     }
@@ -58,7 +79,7 @@ impl Dealer {
 
     /// Without `keep`, it is a deal.
     fn draw(&mut self, py: Python<'_>, keep: Option<&str>, aim: Option<&str>) -> PyResult<Vec<String>> {
-        run(py, aim.is_none() && self.0.rates().is_none(), |control| {
+        run(py, aim.is_none() && self.0.rates().is_none() && self.0.pity().is_none(), |control| {
             let keep = keep.map(|keep| self.0.rules().deck().parse(keep)).transpose()?;
             let aim = self.prepare(aim, control)?;
             let drawn = self.finish(keep.as_deref(), aim.as_ref())?;

@@ -116,7 +116,7 @@ def test_a_batch_leaves_out_the_cards_that_are_out() -> None:
     assert (max(hand.count("Ks") for hand in hands), dealer.remaining) == (1, 37)
 
 
-@pytest.mark.parametrize("tilt", [{}, {"luck": 2}, {"rates": "flush=50%"}])
+@pytest.mark.parametrize("tilt", [{}, {"luck": 2}, {"rates": "flush=50%"}, {"pity": "flush=2"}])
 def test_a_pickled_dealer_goes_on_with_the_same_cards(tilt: dict[str, Any]) -> None:
     dealer = soroi.Dealer(soroi.Rules(add="Bug 9_", order="rarity"), seed=5, **tilt)
     hand = dealer.deal()
@@ -139,6 +139,17 @@ def test_rates_and_luck_end_each_other() -> None:
     assert dealer.rates == {}
     with pytest.raises(soroi.SoroiError, match="not both"):
         soroi.Dealer("standard", seed=1, luck=2, rates={"flush": 0.1})
+
+
+def test_pity_comes_when_the_count_is_up() -> None:
+    dealer = soroi.Dealer("standard", seed=1, pity="Royal flush=10")
+    dealer.deal_batch(9)
+    dealer = pickle.loads(pickle.dumps(dealer))
+    dealer.rates = None
+    assert (dealer.pity, dealer.misses) == ({"royal-flush": 10}, 9)
+    assert soroi.evaluate(dealer.deal()).hand == "royal-flush"
+    with pytest.raises(soroi.SoroiError, match="pity"):
+        soroi.Dealer("standard", seed=1, luck=2, pity={"flush": 3})
 
 
 def test_the_dealer_keeps_count() -> None:

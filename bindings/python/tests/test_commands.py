@@ -173,3 +173,13 @@ def test_a_rules_file_may_be_json(tmp_path: Path) -> None:
 def test_a_change_acts_on_built_rules_as_on_their_preset(change: dict[str, Any]) -> None:
     preset = "standard" if "ranks" in change else "five-suit-faces"
     assert soroi.Rules(preset).odds(**change) == soroi.odds(rules=preset, **change)
+
+
+def test_a_card_and_a_session_read_as_objects() -> None:
+    game = soroi.Rules("three-card", draws=1, ranks=6, pay={"flush": 5})
+    card = game.strategy(cards="Ah 9h Kc", keep=[])
+    assert card.line and card.lines[card.line - 1].text == card.text
+    assert card.grade and not card.grade.best and card.grade.best_keep == card.keep == ("Ah", "9h")
+    session = game.session(games=20, bankroll=3, aim="flush", pity={"flush": 4})
+    assert sum(band.probability for band in session.spread) == pytest.approx(1)
+    assert session.spread[0].from_ == -3 and session.aim and session.aim.drought_95 <= 3

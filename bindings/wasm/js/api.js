@@ -69,7 +69,7 @@ export class Dealer {
     if (luck != null) this.luck = luck;
   }
 
-  /** A deal or draw is the best of 1 + `luck` fair tries, or the worst if it is negative. It ends any rates. */
+  /** A deal or draw is the best of 1 + `luck` fair tries, or the worst if it is negative. It ends any rates or pity. */
   get luck() {
     return this.#dealer.luck();
   }
@@ -79,7 +79,7 @@ export class Dealer {
   }
 
   /**
-   * How often a deal scores as each of some kinds, such as `{ flush: 0.1 }`. Rates end any luck.
+   * How often a deal scores as each of some kinds, such as `{ flush: 0.1 }`. Rates end any luck or pity.
    * @returns {Record<string, number>}
    */
   get rates() {
@@ -90,6 +90,30 @@ export class Dealer {
   /** @param {Record<string, number | string> | string | null} rates */
   set rates(rates) {
     attempt(() => this.#dealer.set_rates(write({ rate: rates })));
+  }
+
+  /**
+   * An aim that comes at least once in so many deals, such as `{ "two-pair+": 10 }`. It ends any luck or rates.
+   * @returns {Record<string, number>}
+   */
+  get pity() {
+    const aim = this.#dealer.pity_aim();
+    return aim === undefined ? {} : { [aim]: this.#dealer.pity_deals() };
+  }
+
+  /** @param {Record<string, number> | string | null} pity */
+  set pity(pity) {
+    attempt(() => this.#dealer.set_pity(write({ pity })));
+  }
+
+  /** How many deals in a row have missed the aim of its pity. Keep it with a saved game. */
+  get misses() {
+    return this.#dealer.misses();
+  }
+
+  set misses(misses) {
+    if (!Number.isSafeInteger(misses) || misses < 0) throw badInput(`misses: ${misses} is not a whole number from 0`);
+    this.#dealer.set_misses(misses);
   }
 
   /** How many cards are in the stock. */

@@ -71,13 +71,41 @@ impl Dealer {
         self.0.rates().iter().flat_map(|rates| rates.named()).map(|(_, rate)| rate).collect()
     }
 
-    /// Takes the `rate` of a request, which may be in any of the command's forms. With none, only the luck is left.
+    /// Takes the `rate` of a request, which may be in any of the command's forms. With none, any rates end.
     pub fn set_rates(&mut self, request: &str) -> Result<()> {
         let asked = Request::<DealRequest>::from_json(request).map_err(thrown)?.command.rate;
         if asked.is_empty() {
-            return self.set_luck(self.luck());
+            return if self.0.rates().is_some() { self.set_luck(0.0) } else { Ok(()) };
         }
         self.0.rules().rates(&asked).and_then(|rates| self.0.set_rates(&rates)).map_err(thrown)
+    }
+
+    /// The aim of its pity, if it has any.
+    pub fn pity_aim(&self) -> Option<String> {
+        self.0.pity().map(|pity| pity.aim().to_string())
+    }
+
+    /// The deals within which that comes.
+    pub fn pity_deals(&self) -> f64 {
+        self.0.pity().map_or(0.0, |pity| pity.deals() as f64)
+    }
+
+    /// Takes the `pity` of a request, which may be in any of the command's forms. With none, any pity ends.
+    pub fn set_pity(&mut self, request: &str) -> Result<()> {
+        let Some((aim, deals)) = Request::<DealRequest>::from_json(request).map_err(thrown)?.command.pity else {
+            return if self.0.pity().is_some() { self.set_luck(0.0) } else { Ok(()) };
+        };
+        self.0.rules().pity(&aim, deals).and_then(|pity| self.0.set_pity(&pity)).map_err(thrown)
+    }
+
+    /// How many deals in a row have missed that aim.
+    pub fn misses(&self) -> f64 {
+        self.0.misses() as f64
+    }
+
+    /// Sets that count.
+    pub fn set_misses(&mut self, misses: f64) {
+        self.0.set_misses(misses as u64);
     }
 
     /// How many cards are in the stock.

@@ -98,6 +98,24 @@ test("the dealer deals at rates and to an aim", () => {
   assert.deepEqual(dealer.draw("As Ks", "royal-flush").sort(), ["Js", "Qs", "Ts"]);
 });
 
+test("pity comes when the count is up", () => {
+  const rules = new Rules();
+  const dealer = Object.assign(new Dealer(rules, 1), { pity: "Royal flush=10", misses: 8, rates: null });
+  dealer.deal();
+  assert.deepEqual([dealer.pity, dealer.misses], [{ "royal-flush": 10 }, 9]);
+  assert.equal(rules.evaluate(dealer.deal()).hand, "royal-flush");
+  dealer.pity = null;
+  assert.deepEqual(dealer.pity, {});
+  assert.throws(() => (dealer.misses = -1), /misses/);
+});
+
+test("a card is looked up, and a session is followed", () => {
+  const game = new Rules("three-card", { draws: 1, ranks: 6, pay: { flush: 5 } });
+  assert.deepEqual(game.strategy({ cards: "Ah 9h Kc" }).keep, ["Ah", "9h"]);
+  const { ruin, spread } = game.session({ games: 20, bankroll: 3 });
+  assert.ok(ruin > 0 && Math.abs(spread.reduce((sum, band) => sum + band.probability, 0) - 1) < 1e-9);
+});
+
 test("a low hand's strength is a bigint too", () => {
   assert.equal(typeof soroi.evaluate("As 2d 3c 4h 8s Kd Kc", { rules: "stud-hi-lo" }).low.strength, "bigint");
 });

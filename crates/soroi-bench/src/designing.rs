@@ -1,9 +1,10 @@
-//! Sweeps and prices, timed against W.
+//! Sweeps, prices, strategy cards and sessions, timed against W.
 
 use soroi::{Control, Dial, Prices, Rules, Setup};
 
 use crate::counting::against_walk;
 use crate::race::{Timing, alone};
+use crate::rivals::on_fresh_rules;
 
 const TARGET: f64 = 0.97;
 
@@ -48,4 +49,20 @@ pub fn price_from_nothing() -> Timing {
         ]
         deck = { ranks = "7-A", suits = 5, jokers = 1 }"#;
     price(&Rules::from_toml(STARS).unwrap(), &[], 0.005)
+}
+
+pub fn strategy() -> Timing {
+    on_fresh_rules(
+        "jacks-or-better",
+        |rules| alone(rules).strategy(None).unwrap(),
+        |card| assert!(card.lines().len() <= 36 && card.expected_return() >= 0.9954),
+    )
+}
+
+pub fn session() -> Timing {
+    let rules = Rules::preset("jacks-or-better").unwrap();
+    against_walk(
+        || alone(&rules).session(10_000).bankroll(200.0).play().unwrap().credits.unwrap(),
+        |credits| assert!(credits.mean < 0.0 && (0.5..0.7).contains(&credits.ruin.unwrap())),
+    )
 }

@@ -67,6 +67,8 @@ const ROWS: &[Row] = &[
     row("sweep", "6 suits by 15 ranks, against W", 2.0, 4.0, designing::sweep),
     row("price-rows", "two rows of 9/6, against W", 0.2, 0.5, designing::price_rows),
     row("price-nothing", "the guide's deck, against W", 0.1, 1.0, designing::price_from_nothing),
+    row("strategy", "the card for 9/6, against W", 0.1, 1.0, designing::strategy),
+    row("session", "10,000 games of 9/6 from 200 credits", 0.25, 2.0, designing::session),
     row("equity-hands", "AsKs, QhQd", 2.0, 10.0, equity::hands),
     row("equity-ranges", "QQ+,AKs, 22+,A2s+,KQo", 15.0, 50.0, equity::ranges),
     row("equity-omaha", "AsAhKsKh, JdTd9c8c, against W", 5.0, 20.0, equity::omaha),

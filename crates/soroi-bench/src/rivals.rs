@@ -7,8 +7,8 @@ use soroi::{Control, Holds, Method, Phase, Round, Rules, Setup};
 use crate::counting::against_walk;
 use crate::race::{Timing, alone};
 
-/// Good play is kept for rules that are equal, so each run gets rules with a name of their own.
-fn on_fresh_rules<T>(preset: &str, work: impl Fn(&Rules) -> T, check: impl Fn(T)) -> Timing {
+/// Good play and strategy cards are kept for rules that are equal, so each run gets rules with a name of their own.
+pub fn on_fresh_rules<T>(preset: &str, work: impl Fn(&Rules) -> T, check: impl Fn(T)) -> Timing {
     let runs = Cell::new(0);
     let fresh =
         || Setup::preset(preset).unwrap().name(&format!("Run {}", runs.replace(runs.get() + 1))).build().unwrap();

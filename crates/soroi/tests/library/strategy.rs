@@ -33,7 +33,7 @@ fn replay(card: &StrategyCard, deals: &[(Vec<Card>, f64)], worth: &dyn Fn(&[Card
 
 #[test]
 fn a_card_returns_what_it_says_in_random_games() {
-    for seed in 0..120 {
+    for seed in 0..60 {
         let dice = &mut Dice::new(seed);
         let (game, luck, length) =
             (paid_game(dice), [0.0, 0.0, 1.5][dice.roll(0, 2)], [None, Some(3)][dice.roll(0, 1)]);

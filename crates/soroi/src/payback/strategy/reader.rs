@@ -1,6 +1,6 @@
 use super::line::Line;
 use super::parts::{Cards, PartMemo, Vocabulary};
-use crate::base::{Error, Result, counted, say};
+use crate::base::{Arrange, Error, Result, counted, say};
 use crate::draw::select;
 use crate::model::Card;
 
@@ -45,7 +45,7 @@ impl<'a> CardReader<'a> {
             return Ok(Advice { line: 0, keep: hand.to_vec() });
         }
         let mut sorted = Cards::from_slice(hand);
-        sorted.sort_unstable_by_key(|&card| self.words.place(card));
+        sorted.arrange_by_key(|&card| self.words.place(card));
         let (line, _, keep) = self.read(&sorted);
         let mut left: Cards = select(&sorted, keep as u32).collect();
         let mut take = |card: &Card| left.iter().position(|kept| kept == card).map(|place| left.swap_remove(place));

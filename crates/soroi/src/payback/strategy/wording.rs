@@ -2,7 +2,7 @@
 
 use super::line::{Line, Test};
 use super::parts::{Cards, Family, MANY_WAYS, Sight, Vocabulary, lone_group};
-use crate::base::{Lang, Message, for_each_pick, say, ways};
+use crate::base::{Arrange, Lang, Message, for_each_pick, say, ways};
 use crate::model::{ADJACENT, Card, Kind, Pattern, RankSet, Shape, Traits, descending};
 
 /// The most sets of ranks that a line lists, and the most single ranks.
@@ -446,8 +446,7 @@ impl Vocabulary {
             left.extend((fits(line) && !above.iter().filter(is_sure).any(fits)).then_some(set));
         });
         for sets in [&mut all, &mut left] {
-            sets.sort_unstable();
-            sets.reverse();
+            sets.arrange_by(|one, other| other.cmp(one));
         }
         (size > 0 && !left.is_empty()).then_some(Ranks { all, left })
     }
