@@ -217,6 +217,13 @@ enum SoroiStatus soroi_bias_rates(const struct SoroiRules *rules,
                                   size_t count,
                                   struct SoroiBias **bias);
 
+// Promises an aim, such as "two-pair+", at least once in so many `deals` under these rules. Other deals are fair, and so
+// are all draws. The dealer keeps the count; see soroi_dealer_misses.
+enum SoroiStatus soroi_bias_pity(const struct SoroiRules *rules,
+                                 const char *aim,
+                                 uint64_t deals,
+                                 struct SoroiBias **bias);
+
 // Releases a bias. A dealer that was given it keeps its own.
 void soroi_bias_free(struct SoroiBias *bias);
 
@@ -248,6 +255,12 @@ enum SoroiStatus soroi_dealer_new(const struct SoroiRules *rules, uint64_t seed,
 
 // Sets the bias of the deals and draws to come. NULL brings back the rules' own.
 enum SoroiStatus soroi_dealer_set_bias(struct SoroiDealer *dealer, const struct SoroiBias *bias);
+
+// Sets `misses` to the number of deals in a row that have missed the aim of its pity. It does not allocate.
+enum SoroiStatus soroi_dealer_misses(const struct SoroiDealer *dealer, uint64_t *misses);
+
+// Sets that count, as when a saved game is loaded. It does not allocate.
+enum SoroiStatus soroi_dealer_set_misses(struct SoroiDealer *dealer, uint64_t misses);
 
 // Brings every card back to the stock. It does not allocate.
 enum SoroiStatus soroi_dealer_shuffle(struct SoroiDealer *dealer);

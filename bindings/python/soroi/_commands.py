@@ -22,8 +22,10 @@ __all__ = [
     "play_round",
     "price",
     "reach",
+    "session",
     "showdown",
     "simulate",
+    "strategy",
     "sweep",
     "table",
     "tune",
@@ -37,6 +39,7 @@ def odds(
     dead: str | Iterable[str] | None = None,
     luck: float | str | None = None,
     rate: Mapping[str, float | str] | Iterable[str] | str | None = None,
+    pity: Mapping[str, int | str] | str | None = None,
     aim: str | None = None,
     vs: RulesLike | None = None,
     seed: int | str | None = None,
@@ -87,9 +90,13 @@ def odds(
 
     rate: How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
 
+    pity: An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the
+    one to the other.
+
     aim: An aim, such as `flush`, whose chance is wanted under best play after each draw.
 
-    vs: Other rules to set beside these, with the same cards, luck and rates, and any change to the draws.
+    vs: Other rules to set beside these, with the same cards, luck, rates and pity, and any change to the
+    draws.
 
     seed: The seed for any figure that has to be sampled. Without one, a seed is picked and reported.
 
@@ -115,6 +122,7 @@ def simulate(
     dead: str | Iterable[str] | None = None,
     luck: float | str | None = None,
     rate: Mapping[str, float | str] | Iterable[str] | str | None = None,
+    pity: Mapping[str, int | str] | str | None = None,
     csv: bool = False,
     only: str | Iterable[str] | None = None,
     rules: RulesLike | None = None,
@@ -163,6 +171,9 @@ def simulate(
     luck: The dealer's luck, in place of the rules' `[dealer]`; 0 is fair.
 
     rate: How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
+
+    pity: An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the
+    one to the other.
 
     csv: Whether the report also holds its rows as CSV.
 
@@ -330,6 +341,7 @@ def reach(
 def hold(
     cards: str | Iterable[str],
     *,
+    keep: str | int | Iterable[str | int] | None = None,
     aim: str | None = None,
     players: int | str | None = None,
     against: reports.Rivals | None = None,
@@ -377,6 +389,8 @@ def hold(
     With several draws, a hold is valued by best play through them all.
 
     cards: The cards to choose from.
+
+    keep: The cards that someone kept of them, to be graded. An empty list, or `none`, keeps nothing.
 
     aim: `flush` is a hand that contains a flush, `flush+` scores that or better, and `exactly:flush` just
     that.
@@ -476,6 +490,7 @@ def deal(
     count: int | str | None = None,
     luck: float | str | None = None,
     rate: Mapping[str, float | str] | Iterable[str] | str | None = None,
+    pity: Mapping[str, int | str] | str | None = None,
     aim: str | None = None,
     held: str | Iterable[str] | None = None,
     board: str | Iterable[str] | None = None,
@@ -520,6 +535,9 @@ def deal(
     luck: The dealer's luck, in place of the rules' `[dealer]`; 0 is fair.
 
     rate: How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
+
+    pity: An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the
+    one to the other.
 
     aim: Deals only hands that meet this aim, such as `full-house`, `flush+` or `exactly:two-pair`, all
     equally likely.
@@ -789,6 +807,8 @@ def play_round(
     seat: int | str | None = None,
     luck: float | str | None = None,
     rate: Mapping[str, float | str] | Iterable[str] | str | None = None,
+    pity: Mapping[str, int | str] | str | None = None,
+    misses: Iterable[int] | str | None = None,
     dead: str | Iterable[str] | None = None,
     actions: Iterable[Mapping[str, Any]] | None = None,
     record: bool = False,
@@ -834,6 +854,12 @@ def play_round(
     luck: The luck of every seat's deal and draw, in place of the rules' `[dealer]`; 0 is fair.
 
     rate: How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
+
+    pity: An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the
+    one to the other.
+
+    misses: Under pity, seat by seat: how many deals in a row have missed its aim, as the last round's seats
+    had it.
 
     dead: Cards that everyone knows are out of the deck.
 
@@ -954,3 +980,133 @@ def price(
     The other keywords change the rules, or say how to answer; see `Settings`.
     """
     return ask("price", given(locals()), reports.PriceReport)
+
+
+def session(
+    *,
+    games: int | str | None = None,
+    bankroll: float | str | None = None,
+    risk: float | str | None = None,
+    aim: str | None = None,
+    bet: int | str | None = None,
+    luck: float | str | None = None,
+    rate: Mapping[str, float | str] | Iterable[str] | str | None = None,
+    pity: Mapping[str, int | str] | str | None = None,
+    seed: int | str | None = None,
+    rules: RulesLike | None = None,
+    rules_text: str | None = None,
+    ranks: str | int | Iterable[str | int] | None = None,
+    suits: str | int | Iterable[str | int] | None = None,
+    deck: str | int | Iterable[str | int] | None = None,
+    decks: int | str | None = None,
+    jokers: int | str | None = None,
+    add: str | int | Iterable[str | int] | None = None,
+    remove: str | int | Iterable[str | int] | None = None,
+    wild: str | int | Iterable[str | int] | None = None,
+    deal: int | str | None = None,
+    score: int | str | None = None,
+    draws: int | str | None = None,
+    max_discards: int | str | Iterable[int] | None = None,
+    discard_limits: Iterable[int] | str | None = None,
+    ace_low: bool | None = None,
+    wrap: bool | None = None,
+    with_: str | Iterable[str] | None = None,
+    without: str | Iterable[str] | None = None,
+    place: str | Iterable[str] | None = None,
+    pay: Mapping[str, float] | Iterable[str] | str | None = None,
+    to_one: bool = False,
+    fair: bool = False,
+    order: Literal["listed", "rarity", "contains"] | None = None,
+    suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
+    side: Literal["high", "low"] | None = None,
+    lang: Literal["en", "ja"] | None = None,
+    effort: Literal["normal", "quick"] | None = None,
+    threads: int | str | None = None,
+    **unknown: NoReturn,
+) -> reports.SessionReport:
+    """Follows many games in a row, each for one credit: where the credits end, and how long an aim stays away.
+    The games are played for the pays or, without any, for the aim.
+
+    games: How many games to play; a hundred if absent.
+
+    bankroll: The credits at the start. Play stops when less than one is left; if absent, it never does.
+
+    risk: A chance of going broke, such as 5%, to find the bankroll for. Unless another is given, the session
+    starts with that.
+
+    aim: An aim, such as `four-of-a-kind+`, whose droughts are wanted.
+
+    bet: How many coins the pays are for, which together are one credit; one if absent.
+
+    luck: The luck of the deal and of the draw, in place of the rules' `[dealer]`; 0 is fair.
+
+    rate: How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
+
+    pity: An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the
+    one to the other.
+
+    seed: The seed for a game that has to be sampled. Without one, a seed is picked and reported.
+
+    The other keywords change the rules, or say how to answer; see `Settings`.
+    """
+    return ask("session", given(locals()), reports.SessionReport)
+
+
+def strategy(
+    *,
+    lines: int | str | None = None,
+    cards: str | Iterable[str] | None = None,
+    keep: str | int | Iterable[str | int] | None = None,
+    bet: int | str | None = None,
+    luck: float | str | None = None,
+    rate: Mapping[str, float | str] | Iterable[str] | str | None = None,
+    rules: RulesLike | None = None,
+    rules_text: str | None = None,
+    ranks: str | int | Iterable[str | int] | None = None,
+    suits: str | int | Iterable[str | int] | None = None,
+    deck: str | int | Iterable[str | int] | None = None,
+    decks: int | str | None = None,
+    jokers: int | str | None = None,
+    add: str | int | Iterable[str | int] | None = None,
+    remove: str | int | Iterable[str | int] | None = None,
+    wild: str | int | Iterable[str | int] | None = None,
+    deal: int | str | None = None,
+    score: int | str | None = None,
+    draws: int | str | None = None,
+    max_discards: int | str | Iterable[int] | None = None,
+    discard_limits: Iterable[int] | str | None = None,
+    ace_low: bool | None = None,
+    wrap: bool | None = None,
+    with_: str | Iterable[str] | None = None,
+    without: str | Iterable[str] | None = None,
+    place: str | Iterable[str] | None = None,
+    pay: Mapping[str, float] | Iterable[str] | str | None = None,
+    to_one: bool = False,
+    fair: bool = False,
+    order: Literal["listed", "rarity", "contains"] | None = None,
+    suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
+    side: Literal["high", "low"] | None = None,
+    lang: Literal["en", "ja"] | None = None,
+    effort: Literal["normal", "quick"] | None = None,
+    threads: int | str | None = None,
+    **unknown: NoReturn,
+) -> reports.StrategyReport:
+    """Makes a strategy card for a video-poker game, and says which of its lines applies to a hand. The rules
+    must have pays. The last few cards are remembered, so asking about hand after hand is quick.
+
+    lines: The most lines that the card may have; as many as are worth learning if absent.
+
+    cards: A hand to look up on the card.
+
+    keep: The cards that someone kept of it, to be graded in place of the card's own hold. An empty list, or
+    `none`, keeps nothing.
+
+    bet: How many coins the pays are for; one if absent.
+
+    luck: The luck of the deal and of the draw, in place of the rules' `[dealer]`; 0 is fair.
+
+    rate: How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
+
+    The other keywords change the rules, or say how to answer; see `Settings`.
+    """
+    return ask("strategy", given(locals()), reports.StrategyReport)

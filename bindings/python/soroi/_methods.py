@@ -189,6 +189,7 @@ class Commands(ABC):
         dead: str | Iterable[str] | None = None,
         luck: float | str | None = None,
         rate: Mapping[str, float | str] | Iterable[str] | str | None = None,
+        pity: Mapping[str, int | str] | str | None = None,
         aim: str | None = None,
         vs: RulesLike | None = None,
         seed: int | str | None = None,
@@ -239,9 +240,13 @@ class Commands(ABC):
 
         rate: How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
 
+        pity: An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the
+        one to the other.
+
         aim: An aim, such as `flush`, whose chance is wanted under best play after each draw.
 
-        vs: Other rules to set beside these, with the same cards, luck and rates, and any change to the draws.
+        vs: Other rules to set beside these, with the same cards, luck, rates and pity, and any change to the
+        draws.
 
         seed: The seed for any figure that has to be sampled. Without one, a seed is picked and reported.
 
@@ -267,6 +272,7 @@ class Commands(ABC):
         dead: str | Iterable[str] | None = None,
         luck: float | str | None = None,
         rate: Mapping[str, float | str] | Iterable[str] | str | None = None,
+        pity: Mapping[str, int | str] | str | None = None,
         csv: bool = False,
         only: str | Iterable[str] | None = None,
         rules: RulesLike | None = None,
@@ -315,6 +321,9 @@ class Commands(ABC):
         luck: The dealer's luck, in place of the rules' `[dealer]`; 0 is fair.
 
         rate: How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
+
+        pity: An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the
+        one to the other.
 
         csv: Whether the report also holds its rows as CSV.
 
@@ -482,6 +491,7 @@ class Commands(ABC):
         self,
         cards: str | Iterable[str],
         *,
+        keep: str | int | Iterable[str | int] | None = None,
         aim: str | None = None,
         players: int | str | None = None,
         against: reports.Rivals | None = None,
@@ -529,6 +539,8 @@ class Commands(ABC):
         With several draws, a hold is valued by best play through them all.
 
         cards: The cards to choose from.
+
+        keep: The cards that someone kept of them, to be graded. An empty list, or `none`, keeps nothing.
 
         aim: `flush` is a hand that contains a flush, `flush+` scores that or better, and `exactly:flush` just
         that.
@@ -628,6 +640,7 @@ class Commands(ABC):
         count: int | str | None = None,
         luck: float | str | None = None,
         rate: Mapping[str, float | str] | Iterable[str] | str | None = None,
+        pity: Mapping[str, int | str] | str | None = None,
         aim: str | None = None,
         held: str | Iterable[str] | None = None,
         board: str | Iterable[str] | None = None,
@@ -672,6 +685,9 @@ class Commands(ABC):
         luck: The dealer's luck, in place of the rules' `[dealer]`; 0 is fair.
 
         rate: How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
+
+        pity: An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the
+        one to the other.
 
         aim: Deals only hands that meet this aim, such as `full-house`, `flush+` or `exactly:two-pair`, all
         equally likely.
@@ -941,6 +957,8 @@ class Commands(ABC):
         seat: int | str | None = None,
         luck: float | str | None = None,
         rate: Mapping[str, float | str] | Iterable[str] | str | None = None,
+        pity: Mapping[str, int | str] | str | None = None,
+        misses: Iterable[int] | str | None = None,
         dead: str | Iterable[str] | None = None,
         actions: Iterable[Mapping[str, Any]] | None = None,
         record: bool = False,
@@ -986,6 +1004,12 @@ class Commands(ABC):
         luck: The luck of every seat's deal and draw, in place of the rules' `[dealer]`; 0 is fair.
 
         rate: How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
+
+        pity: An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the
+        one to the other.
+
+        misses: Under pity, seat by seat: how many deals in a row have missed its aim, as the last round's seats
+        had it.
 
         dead: Cards that everyone knows are out of the deck.
 
@@ -1106,6 +1130,136 @@ class Commands(ABC):
         The other keywords change the rules, or say how to answer; see `Settings`.
         """
         return self._ask("price", given(locals()), reports.PriceReport)
+
+    def session(
+        self,
+        *,
+        games: int | str | None = None,
+        bankroll: float | str | None = None,
+        risk: float | str | None = None,
+        aim: str | None = None,
+        bet: int | str | None = None,
+        luck: float | str | None = None,
+        rate: Mapping[str, float | str] | Iterable[str] | str | None = None,
+        pity: Mapping[str, int | str] | str | None = None,
+        seed: int | str | None = None,
+        rules: RulesLike | None = None,
+        rules_text: str | None = None,
+        ranks: str | int | Iterable[str | int] | None = None,
+        suits: str | int | Iterable[str | int] | None = None,
+        deck: str | int | Iterable[str | int] | None = None,
+        decks: int | str | None = None,
+        jokers: int | str | None = None,
+        add: str | int | Iterable[str | int] | None = None,
+        remove: str | int | Iterable[str | int] | None = None,
+        wild: str | int | Iterable[str | int] | None = None,
+        deal: int | str | None = None,
+        score: int | str | None = None,
+        draws: int | str | None = None,
+        max_discards: int | str | Iterable[int] | None = None,
+        discard_limits: Iterable[int] | str | None = None,
+        ace_low: bool | None = None,
+        wrap: bool | None = None,
+        with_: str | Iterable[str] | None = None,
+        without: str | Iterable[str] | None = None,
+        place: str | Iterable[str] | None = None,
+        pay: Mapping[str, float] | Iterable[str] | str | None = None,
+        to_one: bool = False,
+        fair: bool = False,
+        order: Literal["listed", "rarity", "contains"] | None = None,
+        suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
+        side: Literal["high", "low"] | None = None,
+        lang: Literal["en", "ja"] | None = None,
+        effort: Literal["normal", "quick"] | None = None,
+        threads: int | str | None = None,
+        **unknown: NoReturn,
+    ) -> reports.SessionReport:
+        """Follows many games in a row, each for one credit: where the credits end, and how long an aim stays away.
+        The games are played for the pays or, without any, for the aim.
+
+        games: How many games to play; a hundred if absent.
+
+        bankroll: The credits at the start. Play stops when less than one is left; if absent, it never does.
+
+        risk: A chance of going broke, such as 5%, to find the bankroll for. Unless another is given, the session
+        starts with that.
+
+        aim: An aim, such as `four-of-a-kind+`, whose droughts are wanted.
+
+        bet: How many coins the pays are for, which together are one credit; one if absent.
+
+        luck: The luck of the deal and of the draw, in place of the rules' `[dealer]`; 0 is fair.
+
+        rate: How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
+
+        pity: An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the
+        one to the other.
+
+        seed: The seed for a game that has to be sampled. Without one, a seed is picked and reported.
+
+        The other keywords change the rules, or say how to answer; see `Settings`.
+        """
+        return self._ask("session", given(locals()), reports.SessionReport)
+
+    def strategy(
+        self,
+        *,
+        lines: int | str | None = None,
+        cards: str | Iterable[str] | None = None,
+        keep: str | int | Iterable[str | int] | None = None,
+        bet: int | str | None = None,
+        luck: float | str | None = None,
+        rate: Mapping[str, float | str] | Iterable[str] | str | None = None,
+        rules: RulesLike | None = None,
+        rules_text: str | None = None,
+        ranks: str | int | Iterable[str | int] | None = None,
+        suits: str | int | Iterable[str | int] | None = None,
+        deck: str | int | Iterable[str | int] | None = None,
+        decks: int | str | None = None,
+        jokers: int | str | None = None,
+        add: str | int | Iterable[str | int] | None = None,
+        remove: str | int | Iterable[str | int] | None = None,
+        wild: str | int | Iterable[str | int] | None = None,
+        deal: int | str | None = None,
+        score: int | str | None = None,
+        draws: int | str | None = None,
+        max_discards: int | str | Iterable[int] | None = None,
+        discard_limits: Iterable[int] | str | None = None,
+        ace_low: bool | None = None,
+        wrap: bool | None = None,
+        with_: str | Iterable[str] | None = None,
+        without: str | Iterable[str] | None = None,
+        place: str | Iterable[str] | None = None,
+        pay: Mapping[str, float] | Iterable[str] | str | None = None,
+        to_one: bool = False,
+        fair: bool = False,
+        order: Literal["listed", "rarity", "contains"] | None = None,
+        suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
+        side: Literal["high", "low"] | None = None,
+        lang: Literal["en", "ja"] | None = None,
+        effort: Literal["normal", "quick"] | None = None,
+        threads: int | str | None = None,
+        **unknown: NoReturn,
+    ) -> reports.StrategyReport:
+        """Makes a strategy card for a video-poker game, and says which of its lines applies to a hand. The rules
+        must have pays. The last few cards are remembered, so asking about hand after hand is quick.
+
+        lines: The most lines that the card may have; as many as are worth learning if absent.
+
+        cards: A hand to look up on the card.
+
+        keep: The cards that someone kept of it, to be graded in place of the card's own hold. An empty list, or
+        `none`, keeps nothing.
+
+        bet: How many coins the pays are for; one if absent.
+
+        luck: The luck of the deal and of the draw, in place of the rules' `[dealer]`; 0 is fair.
+
+        rate: How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
+
+        The other keywords change the rules, or say how to answer; see `Settings`.
+        """
+        return self._ask("strategy", given(locals()), reports.StrategyReport)
 
 
 RulesLike: TypeAlias = str | PathLike[str] | Mapping[str, Any] | Commands

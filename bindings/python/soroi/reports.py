@@ -41,6 +41,8 @@ class OddsReport(Table["OddsRow"]):
     """The dealer's luck; 0 is fair."""
     rates: tuple[Rate, ...] | None = None
     """The dealer's rates, if it has any."""
+    pity: PityReport | None = None
+    """The dealer's pity, if it has any."""
     notes: tuple[str, ...]
     """Sentences that a reader of the figures should see."""
     by: CountBy | None = None
@@ -64,15 +66,15 @@ class OddsRow(Result):
     contained_probability: Fraction | float
     """Their share of the fair deals."""
     probability: Fraction | float
-    """The chance of scoring as this kind, under the luck or the rates asked for."""
+    """The chance of scoring as this kind, under the luck, the rates or the pity asked for."""
     fair_probability: Fraction
     """The same chance in a fair deal."""
     or_better: int
     """The fair deals that score as this kind or a better one."""
     or_better_probability: Fraction | float
-    """The chance of this kind or a better one, under the luck or the rates asked for."""
+    """The chance of this kind or a better one, under the luck, the rates or the pity asked for."""
     adjusted_contained_probability: float | None = None
-    """By `contains`, under luck or rates: the chance of containing it with that dealer."""
+    """By `contains`, under luck, rates or pity: the chance of containing it with that dealer."""
     fraction: Fraction | None = None
     """With `fractions`: `count` out of all deals."""
     or_better_fraction: Fraction | None = None
@@ -90,7 +92,7 @@ class VsRow(Result):
     count: int
     """The fair deals that score as this kind there."""
     probability: Fraction | float
-    """Its chance there, under the luck or the rates asked for."""
+    """Its chance there, under the luck, the rates or the pity asked for."""
     moved: int
     """How many places higher it ranks here than there, among the kinds that both have. Negative is lower."""
 
@@ -159,6 +161,8 @@ class Comparison(Table["OddsRow"]):
     """The luck of their dealer; 0 is fair."""
     rates: tuple[Rate, ...] | None = None
     """Their dealer's rates, if it has any."""
+    pity: PityReport | None = None
+    """The dealer's pity, if it has any."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -222,6 +226,18 @@ class Rate(Result):
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
+class PityReport(Result):
+    """The aim that the dealer promises, and how soon."""
+
+    aim: str
+    """The aim, as a request takes it."""
+    name: str
+    """The same in words."""
+    deals: int
+    """Any so many deals in a row have one that meets it."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Known(Result):
     """What a request said of the deal, with cards as Soroi writes them."""
 
@@ -255,6 +271,8 @@ class SimulateReport(Table["SimulateRow"]):
     """The dealer's luck; 0 is fair."""
     rates: tuple[Rate, ...] | None = None
     """The dealer's rates, if it has any."""
+    pity: PityReport | None = None
+    """The dealer's pity, if it has any."""
     notes: tuple[str, ...]
     """Sentences that a reader of the figures should see."""
     csv: str | None = None
@@ -278,7 +296,7 @@ class SimulateRow(Result):
     high: float
     """The high end of that interval."""
     exact_probability: float | None = None
-    """The exact chance under the luck or the rates asked for, where it is quick to count."""
+    """The exact chance under the luck, the rates or the pity asked for, where it is quick to count."""
     exact_fair_probability: float | None = None
     """The exact chance in a fair deal, where it is quick to count."""
     fair: Estimate | None = None
@@ -442,6 +460,8 @@ class HoldReport(Table["HoldRow"]):
     cards."""
     choices: int
     """How many holds there are, whatever `top` left out."""
+    grade: HoldGrade | None = None
+    """With `keep`: how that hold compares with the best."""
     exact: bool
     """Whether every value is exactly that of best play. If not, each hold has `sampled`."""
     discard_limits: tuple[int, ...]
@@ -543,6 +563,25 @@ class SampledEnding(Result):
     """The low end of a 95% interval for the true chance."""
     high: float
     """The high end of that interval."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class HoldGrade(Result):
+    """How a hold compares with the best."""
+
+    keep: tuple[str, ...]
+    """The cards kept."""
+    best: bool
+    """Whether no hold is worth more. Where values are sampled, it is whether the sample cannot tell the two
+    apart."""
+    value: float
+    """What the hold is worth."""
+    cost: float
+    """What it gives up against the best."""
+    best_keep: tuple[str, ...]
+    """What the best hold keeps."""
+    best_value: float
+    """What that is worth."""
 
 
 HoldGoal = Literal["aim", "pay", "winning"]
@@ -668,6 +707,8 @@ class DealReport(Table["Deal"]):
     """The dealer's luck; 0 is fair."""
     rates: tuple[Rate, ...] | None = None
     """The dealer's rates, if it has any."""
+    pity: PityReport | None = None
+    """The dealer's pity, if it has any."""
     aim: str | None = None
     """The aim that every deal meets, if one was asked for."""
     deals: tuple[Deal, ...]
@@ -702,8 +743,12 @@ class Deal(Hand):
     """The dealer's luck; 0 is fair."""
     rates: tuple[Rate, ...] | None = None
     """The dealer's rates, if it has any."""
+    pity: PityReport | None = None
+    """The dealer's pity, if it has any."""
     aim: str | None = None
     """The aim that every deal meets, if one was asked for."""
+    forced: bool | None = None
+    """Under pity: whether this deal was made to meet its aim."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -1123,6 +1168,8 @@ class RoundReport(Table["RoundSeat"]):
     """What this seat can see of each seat."""
     showdown: ShowdownReport | None
     """The result, once the round is over."""
+    pity: PityReport | None = None
+    """The dealer's pity, if it has any."""
     record: tuple[dict[str, Any], ...] | None = None
     """With `record`: the actions so far, each computer's as the exchange that it made. They replay in any later
     release."""
@@ -1147,6 +1194,9 @@ class RoundSeat(Result):
     """The same for each of their turns so far."""
     unadvised: bool
     """Whether the computer stood pat here because it could not work out the best hold."""
+    misses: int | None = None
+    """Under pity: how many of the player's deals in a row have missed its aim, this one included. It is hidden
+    with the cards."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -1204,6 +1254,8 @@ class SweepRow(Table["OddsRow"]):
     """The luck of the rules' own dealer, which `hands` follow. The order is always that of a fair deal."""
     rates: tuple[Rate, ...] | None = None
     """The same dealer's rates, if it has any."""
+    pity: PityReport | None = None
+    """The dealer's pity, if it has any."""
     rules: RulesSummary | None = None
     """The rules, in brief."""
     file: dict[str, Any] | None = None
@@ -1299,3 +1351,186 @@ class PriceTable(Table["PaybackRow"]):
     """The variance of that pay."""
     hands: tuple[PaybackRow, ...]
     """A row for each kind that some deal contains, strongest first."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class SessionReport(Table["ResultPercentile"]):
+    """How many games in a row go. A result is the credits at the end, less those at the start."""
+
+    _rows_field = "percentiles"
+
+    games: int
+    """How many games are played, unless the credits run out."""
+    exact: bool
+    """Whether every figure is exact. If not, there is `sampled`."""
+    return_: float | None = None
+    """With pays: what one game pays for its stake, in the long run."""
+    mean: float | None = None
+    """With pays: the mean result."""
+    ahead: float | None = None
+    """With pays: the chance of ending above the start."""
+    bankroll: float | None = None
+    """The bankroll that was given, or else the safe one."""
+    ruin: float | None = None
+    """The chance of falling under one credit from that."""
+    risk: float | None = None
+    """The risk that was asked about."""
+    safe_bankroll: float | None = None
+    """The least whole bankroll that goes broke with no more than that chance."""
+    percentiles: tuple[ResultPercentile, ...]
+    """With pays: the results at 1, 5, 25, 50, 75, 95 and 99 sessions in a hundred."""
+    spread: tuple[ResultBand, ...]
+    """With pays: every result, in bands of one width from the lowest, for a chart."""
+    aim: SessionAim | None = None
+    """How the aim comes, if there is one."""
+    sampled: SessionSample | None = None
+    """How far off the figures may be, where one game is known only from a sample."""
+    rules: RulesSummary
+    """The rules, in brief."""
+    discard_limits: tuple[int, ...]
+    """The most cards that may be exchanged at each draw."""
+    luck: float
+    """The dealer's luck; 0 is fair."""
+    rates: tuple[Rate, ...] | None = None
+    """The dealer's rates, if it has any."""
+    pity: PityReport | None = None
+    """The dealer's pity, if it has any."""
+    notes: tuple[str, ...]
+    """Sentences that a reader of the figures should see."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class ResultPercentile(Result):
+    """A result that some share of sessions do not pass."""
+
+    percent: int
+    """That share, in a hundred."""
+    result: float
+    """The least such result."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class ResultBand(Result):
+    """Some neighbouring results."""
+
+    from_: float | None
+    """The lowest of them, or null if the band takes all that are lower."""
+    to: float | None
+    """The highest, or null if it takes all that are higher."""
+    probability: float
+    """The chance of ending with one of them."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class SessionAim(Result):
+    """How an aim comes in a session. A drought is the longest run of games without it, were all the games
+    played."""
+
+    id: str
+    """The aim, as a request takes it."""
+    name: str
+    """The same in words."""
+    probability: float
+    """Its chance in one game, in the long run."""
+    at_least_once: float
+    """The chance of meeting it before the games or the credits run out."""
+    drought_median: int
+    """The least length that the drought stays within half the time."""
+    drought_95: int
+    """The same for 95% of the time."""
+    droughts: tuple[DroughtRow, ...]
+    """Evenly spaced lengths of drought, for a chart."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class DroughtRow(Result):
+    """One length of drought."""
+
+    length: int
+    """The length, in games."""
+    probability: float
+    """The chance that the drought is no longer."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class SessionSample(Result):
+    """The sample that a session rests on, and a 95% margin for each figure. One that the report lacks has 0."""
+
+    trials: int
+    """The number of games in it."""
+    seed: int
+    """The seed that gives them."""
+    mean: float
+    """The margin of `mean`."""
+    ahead: float
+    """That of `ahead`."""
+    ruin: float
+    """That of `ruin`."""
+    probability: float
+    """That of the aim's `probability`."""
+    at_least_once: float
+    """That of the aim's `at_least_once`."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class StrategyReport(Table["StrategyRow"]):
+    """A strategy card. The player takes the first line that any part of the hand fits."""
+
+    _rows_field = "lines"
+
+    line: int | None = None
+    """With `cards`: the line that applies, from 1."""
+    text: str | None = None
+    """Its words."""
+    keep: tuple[str, ...] | None = None
+    """The cards that it keeps."""
+    grade: HoldGrade | None = None
+    """How the request's `keep`, or else the card's, compares with best play."""
+    lines: tuple[StrategyRow, ...]
+    """The lines. The last keeps as little as the rules allow."""
+    return_: float
+    """The mean pay for a stake of one, exactly, to a player who follows the card to the letter."""
+    best_return: float
+    """The same under best play."""
+    slips: tuple[StrategySlip, ...]
+    """The few hands on which the card loses most, the worst first."""
+    rules: RulesSummary
+    """The rules, in brief."""
+    luck: float
+    """The dealer's luck; 0 is fair."""
+    rates: tuple[Rate, ...] | None = None
+    """The dealer's rates, if it has any."""
+    notes: tuple[str, ...]
+    """How to read the card: which part to keep when several fit a line, and what its words mean."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class StrategyRow(Result):
+    """One line of a strategy card."""
+
+    line: int
+    """Its number, from 1."""
+    text: str
+    """The cards to keep, in a player's words."""
+    example: tuple[str, ...]
+    """A hand that goes by it, with the cards to keep first."""
+    keep: tuple[str, ...]
+    """Those cards."""
+    probability: float
+    """The chance that a deal goes by it."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class StrategySlip(Result):
+    """A hand on which a card does worse than best play."""
+
+    cards: tuple[str, ...]
+    """The hand."""
+    line: int
+    """The line that applies, from 1."""
+    keep: tuple[str, ...]
+    """What that keeps."""
+    best_keep: tuple[str, ...]
+    """What best play keeps."""
+    cost: float
+    """How much less the card's hold pays on average, for a stake of one."""

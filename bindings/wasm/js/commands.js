@@ -17,6 +17,8 @@ export const COMMANDS = {
   round: {"function":"playRound","seeded":true,"report":"RoundReport"},
   sweep: {"function":"sweep","seeded":false,"report":"SweepReport"},
   price: {"function":"price","seeded":false,"report":"PriceReport"},
+  session: {"function":"session","seeded":true,"report":"SessionReport"},
+  strategy: {"function":"strategy","seeded":false,"report":"StrategyReport"},
 };
 
 /**
@@ -49,8 +51,10 @@ export const DIGIT_FIELDS = {
   RoundReport: {"seed":"Digits","showdown":"ShowdownReport","seats":"RoundSeat"},
   RoundSeat: {"hand":"HandReport"},
   SweepRow: {"total":"Digits","hands":"OddsRow"},
+  SessionSample: {"trials":"Digits","seed":"Digits"},
   AimReport: {"sampled":"Sampled","fair":"AimReport"},
   ReachReport: {"reaches":"ReachRow"},
   HoldReport: {"holds":"HoldRow"},
   SweepReport: {"rows":"SweepRow"},
+  SessionReport: {"sampled":"SessionSample"},
 };

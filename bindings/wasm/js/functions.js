@@ -19,4 +19,6 @@ export const {
   playRound,
   sweep,
   price,
+  session,
+  strategy,
 } = new Questions(askEngine);

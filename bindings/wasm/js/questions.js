@@ -103,4 +103,18 @@ export class Questions {
    * @type {(options?: T.PriceRequest) => T.PriceReport}
    */
   price = (options) => this.#ask("price", options);
+
+  /**
+   * Follows many games in a row, each for one credit: where the credits end, and how long an aim stays away. The games are
+   * played for the pays or, without any, for the aim.
+   * @type {(options?: T.SessionRequest) => T.SessionReport}
+   */
+  session = (options) => this.#ask("session", options);
+
+  /**
+   * Makes a strategy card for a video-poker game, and says which of its lines applies to a hand. The rules must have pays.
+   * The last few cards are remembered, so asking about hand after hand is quick.
+   * @type {(options?: T.StrategyRequest) => T.StrategyReport}
+   */
+  strategy = (options) => this.#ask("strategy", options);
 }

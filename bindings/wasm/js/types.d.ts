@@ -228,6 +228,10 @@ export interface OddsReport {
    */
   rates?: Rate[] | null;
   /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
+  /**
    * Sentences that a reader of the figures should see.
    */
   notes: string[];
@@ -271,7 +275,7 @@ export interface OddsRow {
    */
   contained_probability: number;
   /**
-   * The chance of scoring as this kind, under the luck or the rates asked for.
+   * The chance of scoring as this kind, under the luck, the rates or the pity asked for.
    */
   probability: number;
   /**
@@ -283,11 +287,11 @@ export interface OddsRow {
    */
   or_better: Digits;
   /**
-   * The chance of this kind or a better one, under the luck or the rates asked for.
+   * The chance of this kind or a better one, under the luck, the rates or the pity asked for.
    */
   or_better_probability: number;
   /**
-   * By `contains`, under luck or rates: the chance of containing it with that dealer.
+   * By `contains`, under luck, rates or pity: the chance of containing it with that dealer.
    */
   adjusted_contained_probability?: number | null;
   /**
@@ -322,7 +326,7 @@ export interface VsRow {
    */
   count: Digits;
   /**
-   * Its chance there, under the luck or the rates asked for.
+   * Its chance there, under the luck, the rates or the pity asked for.
    */
   probability: number;
   /**
@@ -433,6 +437,10 @@ export interface Comparison {
    * Their dealer's rates, if it has any.
    */
   rates?: Rate[] | null;
+  /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
 }
 
 /**
@@ -538,6 +546,24 @@ export interface Rate {
 }
 
 /**
+ * The aim that the dealer promises, and how soon.
+ */
+export interface PityReport {
+  /**
+   * The aim, as a request takes it.
+   */
+  aim: string;
+  /**
+   * The same in words.
+   */
+  name: string;
+  /**
+   * Any so many deals in a row have one that meets it.
+   */
+  deals: number;
+}
+
+/**
  * What a request said of the deal, with cards as Soroi writes them.
  */
 export interface Known {
@@ -592,6 +618,10 @@ export interface SimulateReport {
    */
   rates?: Rate[] | null;
   /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
+  /**
    * Sentences that a reader of the figures should see.
    */
   notes: string[];
@@ -630,7 +660,7 @@ export interface SimulateRow {
    */
   high: number;
   /**
-   * The exact chance under the luck or the rates asked for, where it is quick to count.
+   * The exact chance under the luck, the rates or the pity asked for, where it is quick to count.
    */
   exact_probability?: number | null;
   /**
@@ -900,6 +930,10 @@ export interface HoldReport {
    */
   choices: number;
   /**
+   * With `keep`: how that hold compares with the best.
+   */
+  grade?: HoldGrade | null;
+  /**
    * Whether every value is exactly that of best play. If not, each hold has `sampled`.
    */
   exact: boolean;
@@ -1068,6 +1102,36 @@ export interface SampledEnding {
    * The high end of that interval.
    */
   high: number;
+}
+
+/**
+ * How a hold compares with the best.
+ */
+export interface HoldGrade {
+  /**
+   * The cards kept.
+   */
+  keep: string[];
+  /**
+   * Whether no hold is worth more. Where values are sampled, it is whether the sample cannot tell the two apart.
+   */
+  best: boolean;
+  /**
+   * What the hold is worth.
+   */
+  value: number;
+  /**
+   * What it gives up against the best.
+   */
+  cost: number;
+  /**
+   * What the best hold keeps.
+   */
+  best_keep: string[];
+  /**
+   * What that is worth.
+   */
+  best_value: number;
 }
 
 /**
@@ -1272,6 +1336,10 @@ export interface DealReport {
    */
   rates?: Rate[] | null;
   /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
+  /**
    * The aim that every deal meets, if one was asked for.
    */
   aim?: string | null;
@@ -1334,9 +1402,17 @@ export interface Deal {
    */
   rates?: Rate[] | null;
   /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
+  /**
    * The aim that every deal meets, if one was asked for.
    */
   aim?: string | null;
+  /**
+   * Under pity: whether this deal was made to meet its aim.
+   */
+  forced?: boolean | null;
 }
 
 /**
@@ -2055,6 +2131,10 @@ export interface RoundReport {
    */
   showdown: ShowdownReport | null;
   /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
+  /**
    * With `record`: the actions so far, each computer's as the exchange that it made. They replay in any later release.
    */
   record?: RoundAction[] | null;
@@ -2093,6 +2173,10 @@ export interface RoundSeat {
    * Whether the computer stood pat here because it could not work out the best hold.
    */
   unadvised: boolean;
+  /**
+   * Under pity: how many of the player's deals in a row have missed its aim, this one included. It is hidden with the cards.
+   */
+  misses?: number | null;
 }
 
 /**
@@ -2182,6 +2266,10 @@ export interface SweepRow {
    * The same dealer's rates, if it has any.
    */
   rates?: Rate[] | null;
+  /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
   /**
    * The rules, in brief.
    */
@@ -2338,6 +2426,308 @@ export interface PriceTable {
 }
 
 /**
+ * How many games in a row go. A result is the credits at the end, less those at the start.
+ */
+export interface SessionReport {
+  /**
+   * How many games are played, unless the credits run out.
+   */
+  games: number;
+  /**
+   * Whether every figure is exact. If not, there is `sampled`.
+   */
+  exact: boolean;
+  /**
+   * With pays: what one game pays for its stake, in the long run.
+   */
+  return?: number | null;
+  /**
+   * With pays: the mean result.
+   */
+  mean?: number | null;
+  /**
+   * With pays: the chance of ending above the start.
+   */
+  ahead?: number | null;
+  /**
+   * The bankroll that was given, or else the safe one.
+   */
+  bankroll?: number | null;
+  /**
+   * The chance of falling under one credit from that.
+   */
+  ruin?: number | null;
+  /**
+   * The risk that was asked about.
+   */
+  risk?: number | null;
+  /**
+   * The least whole bankroll that goes broke with no more than that chance.
+   */
+  safe_bankroll?: number | null;
+  /**
+   * With pays: the results at 1, 5, 25, 50, 75, 95 and 99 sessions in a hundred.
+   */
+  percentiles: ResultPercentile[];
+  /**
+   * With pays: every result, in bands of one width from the lowest, for a chart.
+   */
+  spread: ResultBand[];
+  /**
+   * How the aim comes, if there is one.
+   */
+  aim?: SessionAim | null;
+  /**
+   * How far off the figures may be, where one game is known only from a sample.
+   */
+  sampled?: SessionSample | null;
+  /**
+   * The rules, in brief.
+   */
+  rules: RulesSummary;
+  /**
+   * The most cards that may be exchanged at each draw.
+   */
+  discard_limits: number[];
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck: number;
+  /**
+   * The dealer's rates, if it has any.
+   */
+  rates?: Rate[] | null;
+  /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
+  /**
+   * Sentences that a reader of the figures should see.
+   */
+  notes: string[];
+}
+
+/**
+ * A result that some share of sessions do not pass.
+ */
+export interface ResultPercentile {
+  /**
+   * That share, in a hundred.
+   */
+  percent: number;
+  /**
+   * The least such result.
+   */
+  result: number;
+}
+
+/**
+ * Some neighbouring results.
+ */
+export interface ResultBand {
+  /**
+   * The lowest of them, or null if the band takes all that are lower.
+   */
+  from: number | null;
+  /**
+   * The highest, or null if it takes all that are higher.
+   */
+  to: number | null;
+  /**
+   * The chance of ending with one of them.
+   */
+  probability: number;
+}
+
+/**
+ * How an aim comes in a session. A drought is the longest run of games without it, were all the games played.
+ */
+export interface SessionAim {
+  /**
+   * The aim, as a request takes it.
+   */
+  id: string;
+  /**
+   * The same in words.
+   */
+  name: string;
+  /**
+   * Its chance in one game, in the long run.
+   */
+  probability: number;
+  /**
+   * The chance of meeting it before the games or the credits run out.
+   */
+  at_least_once: number;
+  /**
+   * The least length that the drought stays within half the time.
+   */
+  drought_median: number;
+  /**
+   * The same for 95% of the time.
+   */
+  drought_95: number;
+  /**
+   * Evenly spaced lengths of drought, for a chart.
+   */
+  droughts: DroughtRow[];
+}
+
+/**
+ * One length of drought.
+ */
+export interface DroughtRow {
+  /**
+   * The length, in games.
+   */
+  length: number;
+  /**
+   * The chance that the drought is no longer.
+   */
+  probability: number;
+}
+
+/**
+ * The sample that a session rests on, and a 95% margin for each figure. One that the report lacks has 0.
+ */
+export interface SessionSample {
+  /**
+   * The number of games in it.
+   */
+  trials: Digits;
+  /**
+   * The seed that gives them.
+   */
+  seed: Digits;
+  /**
+   * The margin of `mean`.
+   */
+  mean: number;
+  /**
+   * That of `ahead`.
+   */
+  ahead: number;
+  /**
+   * That of `ruin`.
+   */
+  ruin: number;
+  /**
+   * That of the aim's `probability`.
+   */
+  probability: number;
+  /**
+   * That of the aim's `at_least_once`.
+   */
+  at_least_once: number;
+}
+
+/**
+ * A strategy card. The player takes the first line that any part of the hand fits.
+ */
+export interface StrategyReport {
+  /**
+   * With `cards`: the line that applies, from 1.
+   */
+  line?: number | null;
+  /**
+   * Its words.
+   */
+  text?: string | null;
+  /**
+   * The cards that it keeps.
+   */
+  keep?: string[] | null;
+  /**
+   * How the request's `keep`, or else the card's, compares with best play.
+   */
+  grade?: HoldGrade | null;
+  /**
+   * The lines. The last keeps as little as the rules allow.
+   */
+  lines: StrategyRow[];
+  /**
+   * The mean pay for a stake of one, exactly, to a player who follows the card to the letter.
+   */
+  return: number;
+  /**
+   * The same under best play.
+   */
+  best_return: number;
+  /**
+   * The few hands on which the card loses most, the worst first.
+   */
+  slips: StrategySlip[];
+  /**
+   * The rules, in brief.
+   */
+  rules: RulesSummary;
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck: number;
+  /**
+   * The dealer's rates, if it has any.
+   */
+  rates?: Rate[] | null;
+  /**
+   * How to read the card: which part to keep when several fit a line, and what its words mean.
+   */
+  notes: string[];
+}
+
+/**
+ * One line of a strategy card.
+ */
+export interface StrategyRow {
+  /**
+   * Its number, from 1.
+   */
+  line: number;
+  /**
+   * The cards to keep, in a player's words.
+   */
+  text: string;
+  /**
+   * A hand that goes by it, with the cards to keep first.
+   */
+  example: string[];
+  /**
+   * Those cards.
+   */
+  keep: string[];
+  /**
+   * The chance that a deal goes by it.
+   */
+  probability: number;
+}
+
+/**
+ * A hand on which a card does worse than best play.
+ */
+export interface StrategySlip {
+  /**
+   * The hand.
+   */
+  cards: string[];
+  /**
+   * The line that applies, from 1.
+   */
+  line: number;
+  /**
+   * What that keeps.
+   */
+  keep: string[];
+  /**
+   * What best play keeps.
+   */
+  best_keep: string[];
+  /**
+   * How much less the card's hold pays on average, for a stake of one.
+   */
+  cost: number;
+}
+
+/**
  * Counts how often each kind of hand comes, exactly.
  */
 export type OddsRequest = Settings & {
@@ -2368,11 +2758,20 @@ export type OddsRequest = Settings & {
     | string
     | null;
   /**
+   * An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the one to the other.
+   */
+  pity?:
+    | {
+        [k: string]: number | string;
+      }
+    | string
+    | null;
+  /**
    * An aim, such as `flush`, whose chance is wanted under best play after each draw.
    */
   aim?: string | null;
   /**
-   * Other rules to set beside these, with the same cards, luck and rates, and any change to the draws.
+   * Other rules to set beside these, with the same cards, luck, rates and pity, and any change to the draws.
    */
   vs?: RulesSource | null;
   /**
@@ -2433,6 +2832,15 @@ export type SimulateRequest = Settings & {
         [k: string]: number | string;
       }
     | string[]
+    | string
+    | null;
+  /**
+   * An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the one to the other.
+   */
+  pity?:
+    | {
+        [k: string]: number | string;
+      }
     | string
     | null;
   /**
@@ -2522,6 +2930,10 @@ export type HoldRequest = Settings & {
    * The cards to choose from.
    */
   cards?: string | string[] | null;
+  /**
+   * The cards that someone kept of them, to be graded. An empty list, or `none`, keeps nothing.
+   */
+  keep?: string | number | (string | number)[] | null;
   /**
    * `flush` is a hand that contains a flush, `flush+` scores that or better, and `exactly:flush` just that.
    */
@@ -2643,6 +3055,15 @@ export type DealRequest = Settings & {
         [k: string]: number | string;
       }
     | string[]
+    | string
+    | null;
+  /**
+   * An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the one to the other.
+   */
+  pity?:
+    | {
+        [k: string]: number | string;
+      }
     | string
     | null;
   /**
@@ -2836,6 +3257,19 @@ export type RoundRequest = Settings & {
     | string
     | null;
   /**
+   * An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the one to the other.
+   */
+  pity?:
+    | {
+        [k: string]: number | string;
+      }
+    | string
+    | null;
+  /**
+   * Under pity, seat by seat: how many deals in a row have missed its aim, as the last round's seats had it.
+   */
+  misses?: number[] | string | null;
+  /**
    * Cards that everyone knows are out of the deck.
    */
   dead?: string | string[] | null;
@@ -2892,6 +3326,97 @@ export type PriceRequest = Settings & {
   vary?: string | string[] | null;
   /**
    * How many coins the pays, old and new, are for; one if absent.
+   */
+  bet?: number | string | null;
+  /**
+   * The luck of the deal and of the draw, in place of the rules' `[dealer]`; 0 is fair.
+   */
+  luck?: number | string | null;
+  /**
+   * How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
+   */
+  rate?:
+    | {
+        [k: string]: number | string;
+      }
+    | string[]
+    | string
+    | null;
+};
+
+/**
+ * Follows many games in a row, each for one credit: where the credits end, and how long an aim stays away. The games are
+ * played for the pays or, without any, for the aim.
+ */
+export type SessionRequest = Settings & {
+  /**
+   * How many games to play; a hundred if absent.
+   */
+  games?: number | string | null;
+  /**
+   * The credits at the start. Play stops when less than one is left; if absent, it never does.
+   */
+  bankroll?: number | string | null;
+  /**
+   * A chance of going broke, such as 5%, to find the bankroll for. Unless another is given, the session starts with that.
+   */
+  risk?: number | string | null;
+  /**
+   * An aim, such as `four-of-a-kind+`, whose droughts are wanted.
+   */
+  aim?: string | null;
+  /**
+   * How many coins the pays are for, which together are one credit; one if absent.
+   */
+  bet?: number | string | null;
+  /**
+   * The luck of the deal and of the draw, in place of the rules' `[dealer]`; 0 is fair.
+   */
+  luck?: number | string | null;
+  /**
+   * How often kinds are to come, in place of luck: a map from id to rate, or a list of `KIND=10%`.
+   */
+  rate?:
+    | {
+        [k: string]: number | string;
+      }
+    | string[]
+    | string
+    | null;
+  /**
+   * An aim that is to come at least once in so many deals, in place of luck: `AIM=N`, or a map from the one to the other.
+   */
+  pity?:
+    | {
+        [k: string]: number | string;
+      }
+    | string
+    | null;
+  /**
+   * The seed for a game that has to be sampled. Without one, a seed is picked and reported.
+   */
+  seed?: Seed;
+};
+
+/**
+ * Makes a strategy card for a video-poker game, and says which of its lines applies to a hand. The rules must have pays.
+ * The last few cards are remembered, so asking about hand after hand is quick.
+ */
+export type StrategyRequest = Settings & {
+  /**
+   * The most lines that the card may have; as many as are worth learning if absent.
+   */
+  lines?: number | string | null;
+  /**
+   * A hand to look up on the card.
+   */
+  cards?: string | string[] | null;
+  /**
+   * The cards that someone kept of it, to be graded in place of the card's own hold. An empty list, or `none`, keeps nothing.
+   */
+  keep?: string | number | (string | number)[] | null;
+  /**
+   * How many coins the pays are for; one if absent.
    */
   bet?: number | string | null;
   /**

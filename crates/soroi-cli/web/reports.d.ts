@@ -16,6 +16,8 @@ export interface Reports {
   round: RoundReport;
   sweep: SweepReport;
   price: PriceReport;
+  session: SessionReport;
+  strategy: StrategyReport;
 }
 
 /**
@@ -250,6 +252,10 @@ export interface OddsReport {
    */
   rates?: Rate[] | null;
   /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
+  /**
    * Sentences that a reader of the figures should see.
    */
   notes: string[];
@@ -293,7 +299,7 @@ export interface OddsRow {
    */
   contained_probability: number;
   /**
-   * The chance of scoring as this kind, under the luck or the rates asked for.
+   * The chance of scoring as this kind, under the luck, the rates or the pity asked for.
    */
   probability: number;
   /**
@@ -305,11 +311,11 @@ export interface OddsRow {
    */
   or_better: Digits;
   /**
-   * The chance of this kind or a better one, under the luck or the rates asked for.
+   * The chance of this kind or a better one, under the luck, the rates or the pity asked for.
    */
   or_better_probability: number;
   /**
-   * By `contains`, under luck or rates: the chance of containing it with that dealer.
+   * By `contains`, under luck, rates or pity: the chance of containing it with that dealer.
    */
   adjusted_contained_probability?: number | null;
   /**
@@ -344,7 +350,7 @@ export interface VsRow {
    */
   count: Digits;
   /**
-   * Its chance there, under the luck or the rates asked for.
+   * Its chance there, under the luck, the rates or the pity asked for.
    */
   probability: number;
   /**
@@ -455,6 +461,10 @@ export interface Comparison {
    * Their dealer's rates, if it has any.
    */
   rates?: Rate[] | null;
+  /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
 }
 
 /**
@@ -560,6 +570,24 @@ export interface Rate {
 }
 
 /**
+ * The aim that the dealer promises, and how soon.
+ */
+export interface PityReport {
+  /**
+   * The aim, as a request takes it.
+   */
+  aim: string;
+  /**
+   * The same in words.
+   */
+  name: string;
+  /**
+   * Any so many deals in a row have one that meets it.
+   */
+  deals: number;
+}
+
+/**
  * What a request said of the deal, with cards as Soroi writes them.
  */
 export interface Known {
@@ -614,6 +642,10 @@ export interface SimulateReport {
    */
   rates?: Rate[] | null;
   /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
+  /**
    * Sentences that a reader of the figures should see.
    */
   notes: string[];
@@ -652,7 +684,7 @@ export interface SimulateRow {
    */
   high: number;
   /**
-   * The exact chance under the luck or the rates asked for, where it is quick to count.
+   * The exact chance under the luck, the rates or the pity asked for, where it is quick to count.
    */
   exact_probability?: number | null;
   /**
@@ -922,6 +954,10 @@ export interface HoldReport {
    */
   choices: number;
   /**
+   * With `keep`: how that hold compares with the best.
+   */
+  grade?: HoldGrade | null;
+  /**
    * Whether every value is exactly that of best play. If not, each hold has `sampled`.
    */
   exact: boolean;
@@ -1090,6 +1126,36 @@ export interface SampledEnding {
    * The high end of that interval.
    */
   high: number;
+}
+
+/**
+ * How a hold compares with the best.
+ */
+export interface HoldGrade {
+  /**
+   * The cards kept.
+   */
+  keep: string[];
+  /**
+   * Whether no hold is worth more. Where values are sampled, it is whether the sample cannot tell the two apart.
+   */
+  best: boolean;
+  /**
+   * What the hold is worth.
+   */
+  value: number;
+  /**
+   * What it gives up against the best.
+   */
+  cost: number;
+  /**
+   * What the best hold keeps.
+   */
+  best_keep: string[];
+  /**
+   * What that is worth.
+   */
+  best_value: number;
 }
 
 /**
@@ -1294,6 +1360,10 @@ export interface DealReport {
    */
   rates?: Rate[] | null;
   /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
+  /**
    * The aim that every deal meets, if one was asked for.
    */
   aim?: string | null;
@@ -1356,9 +1426,17 @@ export interface Deal {
    */
   rates?: Rate[] | null;
   /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
+  /**
    * The aim that every deal meets, if one was asked for.
    */
   aim?: string | null;
+  /**
+   * Under pity: whether this deal was made to meet its aim.
+   */
+  forced?: boolean | null;
 }
 
 /**
@@ -2077,6 +2155,10 @@ export interface RoundReport {
    */
   showdown: ShowdownReport | null;
   /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
+  /**
    * With `record`: the actions so far, each computer's as the exchange that it made. They replay in any later release.
    */
   record?: RoundAction[] | null;
@@ -2115,6 +2197,10 @@ export interface RoundSeat {
    * Whether the computer stood pat here because it could not work out the best hold.
    */
   unadvised: boolean;
+  /**
+   * Under pity: how many of the player's deals in a row have missed its aim, this one included. It is hidden with the cards.
+   */
+  misses?: number | null;
 }
 
 /**
@@ -2204,6 +2290,10 @@ export interface SweepRow {
    * The same dealer's rates, if it has any.
    */
   rates?: Rate[] | null;
+  /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
   /**
    * The rules, in brief.
    */
@@ -2357,4 +2447,306 @@ export interface PriceTable {
    * A row for each kind that some deal contains, strongest first.
    */
   hands: PaybackRow[];
+}
+
+/**
+ * How many games in a row go. A result is the credits at the end, less those at the start.
+ */
+export interface SessionReport {
+  /**
+   * How many games are played, unless the credits run out.
+   */
+  games: number;
+  /**
+   * Whether every figure is exact. If not, there is `sampled`.
+   */
+  exact: boolean;
+  /**
+   * With pays: what one game pays for its stake, in the long run.
+   */
+  return?: number | null;
+  /**
+   * With pays: the mean result.
+   */
+  mean?: number | null;
+  /**
+   * With pays: the chance of ending above the start.
+   */
+  ahead?: number | null;
+  /**
+   * The bankroll that was given, or else the safe one.
+   */
+  bankroll?: number | null;
+  /**
+   * The chance of falling under one credit from that.
+   */
+  ruin?: number | null;
+  /**
+   * The risk that was asked about.
+   */
+  risk?: number | null;
+  /**
+   * The least whole bankroll that goes broke with no more than that chance.
+   */
+  safe_bankroll?: number | null;
+  /**
+   * With pays: the results at 1, 5, 25, 50, 75, 95 and 99 sessions in a hundred.
+   */
+  percentiles: ResultPercentile[];
+  /**
+   * With pays: every result, in bands of one width from the lowest, for a chart.
+   */
+  spread: ResultBand[];
+  /**
+   * How the aim comes, if there is one.
+   */
+  aim?: SessionAim | null;
+  /**
+   * How far off the figures may be, where one game is known only from a sample.
+   */
+  sampled?: SessionSample | null;
+  /**
+   * The rules, in brief.
+   */
+  rules: RulesSummary;
+  /**
+   * The most cards that may be exchanged at each draw.
+   */
+  discard_limits: number[];
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck: number;
+  /**
+   * The dealer's rates, if it has any.
+   */
+  rates?: Rate[] | null;
+  /**
+   * The dealer's pity, if it has any.
+   */
+  pity?: PityReport | null;
+  /**
+   * Sentences that a reader of the figures should see.
+   */
+  notes: string[];
+}
+
+/**
+ * A result that some share of sessions do not pass.
+ */
+export interface ResultPercentile {
+  /**
+   * That share, in a hundred.
+   */
+  percent: number;
+  /**
+   * The least such result.
+   */
+  result: number;
+}
+
+/**
+ * Some neighbouring results.
+ */
+export interface ResultBand {
+  /**
+   * The lowest of them, or null if the band takes all that are lower.
+   */
+  from: number | null;
+  /**
+   * The highest, or null if it takes all that are higher.
+   */
+  to: number | null;
+  /**
+   * The chance of ending with one of them.
+   */
+  probability: number;
+}
+
+/**
+ * How an aim comes in a session. A drought is the longest run of games without it, were all the games played.
+ */
+export interface SessionAim {
+  /**
+   * The aim, as a request takes it.
+   */
+  id: string;
+  /**
+   * The same in words.
+   */
+  name: string;
+  /**
+   * Its chance in one game, in the long run.
+   */
+  probability: number;
+  /**
+   * The chance of meeting it before the games or the credits run out.
+   */
+  at_least_once: number;
+  /**
+   * The least length that the drought stays within half the time.
+   */
+  drought_median: number;
+  /**
+   * The same for 95% of the time.
+   */
+  drought_95: number;
+  /**
+   * Evenly spaced lengths of drought, for a chart.
+   */
+  droughts: DroughtRow[];
+}
+
+/**
+ * One length of drought.
+ */
+export interface DroughtRow {
+  /**
+   * The length, in games.
+   */
+  length: number;
+  /**
+   * The chance that the drought is no longer.
+   */
+  probability: number;
+}
+
+/**
+ * The sample that a session rests on, and a 95% margin for each figure. One that the report lacks has 0.
+ */
+export interface SessionSample {
+  /**
+   * The number of games in it.
+   */
+  trials: Digits;
+  /**
+   * The seed that gives them.
+   */
+  seed: Digits;
+  /**
+   * The margin of `mean`.
+   */
+  mean: number;
+  /**
+   * That of `ahead`.
+   */
+  ahead: number;
+  /**
+   * That of `ruin`.
+   */
+  ruin: number;
+  /**
+   * That of the aim's `probability`.
+   */
+  probability: number;
+  /**
+   * That of the aim's `at_least_once`.
+   */
+  at_least_once: number;
+}
+
+/**
+ * A strategy card. The player takes the first line that any part of the hand fits.
+ */
+export interface StrategyReport {
+  /**
+   * With `cards`: the line that applies, from 1.
+   */
+  line?: number | null;
+  /**
+   * Its words.
+   */
+  text?: string | null;
+  /**
+   * The cards that it keeps.
+   */
+  keep?: string[] | null;
+  /**
+   * How the request's `keep`, or else the card's, compares with best play.
+   */
+  grade?: HoldGrade | null;
+  /**
+   * The lines. The last keeps as little as the rules allow.
+   */
+  lines: StrategyRow[];
+  /**
+   * The mean pay for a stake of one, exactly, to a player who follows the card to the letter.
+   */
+  return: number;
+  /**
+   * The same under best play.
+   */
+  best_return: number;
+  /**
+   * The few hands on which the card loses most, the worst first.
+   */
+  slips: StrategySlip[];
+  /**
+   * The rules, in brief.
+   */
+  rules: RulesSummary;
+  /**
+   * The dealer's luck; 0 is fair.
+   */
+  luck: number;
+  /**
+   * The dealer's rates, if it has any.
+   */
+  rates?: Rate[] | null;
+  /**
+   * How to read the card: which part to keep when several fit a line, and what its words mean.
+   */
+  notes: string[];
+}
+
+/**
+ * One line of a strategy card.
+ */
+export interface StrategyRow {
+  /**
+   * Its number, from 1.
+   */
+  line: number;
+  /**
+   * The cards to keep, in a player's words.
+   */
+  text: string;
+  /**
+   * A hand that goes by it, with the cards to keep first.
+   */
+  example: string[];
+  /**
+   * Those cards.
+   */
+  keep: string[];
+  /**
+   * The chance that a deal goes by it.
+   */
+  probability: number;
+}
+
+/**
+ * A hand on which a card does worse than best play.
+ */
+export interface StrategySlip {
+  /**
+   * The hand.
+   */
+  cards: string[];
+  /**
+   * The line that applies, from 1.
+   */
+  line: number;
+  /**
+   * What that keeps.
+   */
+  keep: string[];
+  /**
+   * What best play keeps.
+   */
+  best_keep: string[];
+  /**
+   * How much less the card's hold pays on average, for a stake of one.
+   */
+  cost: number;
 }

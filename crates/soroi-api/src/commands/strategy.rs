@@ -83,7 +83,7 @@ pub struct StrategyRow {
     pub line: usize,
     /// The cards to keep, in a player's words.
     pub text: String,
-    /// A hand that goes by it, with the cards to keep first.
+    /// A hand that goes by it, with the cards to keep first. It is empty for a last line that no hand reaches.
     pub example: Vec<String>,
     /// Those cards.
     pub keep: Vec<String>,

@@ -93,6 +93,9 @@ fn card_page(report: &StrategyReport, words: Words) -> Page {
         .column(say!(lang, "Keep", "残すカード"), Left, |row| &row.text)
         .names_the_rows()
         .column(say!(lang, "Example\n(discards)", "例（捨てる札）"), Left, |row| {
+            if row.example.is_empty() {
+                return Text::styled(say!(lang, "never needed", "該当する手なし"), style::QUIET);
+            }
             let thrown = &row.example[row.keep.len()..];
             let thrown = (!thrown.is_empty()).then(|| Text::styled(format!("({})", thrown.join(" ")), style::QUIET));
             Text::joined((!row.keep.is_empty()).then(|| Text::cards(&row.keep)).into_iter().chain(thrown), " ")

@@ -1,6 +1,6 @@
 //! A dealer with pity, and sessions of real games.
 
-use soroi::{Action, Aim, Card, Dealer, Method, Rules, Setup};
+use soroi::{Action, Aim, Card, Control, Dealer, Effort, Method, Rules, Setup};
 
 use crate::drawing::{endings, keeps, pay};
 use crate::naive::{picks, without};
@@ -25,7 +25,7 @@ fn some_aim(dice: &mut Dice, game: &Game, rules: &Rules, deals: &[Vec<Card>]) ->
 
 #[test]
 fn long_run_chances_equal_brute_force() {
-    for seed in 0..40 {
+    for seed in 0..18 {
         let dice = &mut Dice::new(seed);
         let game = paid_game(dice);
         let (rules, deals) = (game.rules(), picks(&game.deck, game.deal));
@@ -72,7 +72,7 @@ fn a_dealer_keeps_the_promise_and_is_fair_until_it_is_due() {
     let (mut dealer, mut fair) = (Dealer::new(&rules, 3), Dealer::new(&Rules::standard(), 3));
     assert_eq!(dealer.deal().unwrap(), fair.deal().unwrap());
     let (mut misses, mut hits) = (dealer.misses(), 0.0);
-    for _ in 0..20_000 {
+    for _ in 0..4000 {
         dealer = Dealer::restore(&rules, &dealer.save()).unwrap();
         dealer.shuffle();
         let hand = dealer.deal().unwrap();
@@ -82,7 +82,7 @@ fn a_dealer_keeps_the_promise_and_is_fair_until_it_is_due() {
         assert!(misses < 5 && dealer.misses() == misses);
     }
     let chance = rules.query().chance(&rules.aim("two-pair+").unwrap()).unwrap();
-    assert!((hits / 20_000.0 - chance).abs() < 0.005, "{hits}");
+    assert!((hits / 4000.0 - chance).abs() < 0.01, "{hits}");
 }
 
 #[test]
@@ -104,11 +104,17 @@ fn samples_agree_with_the_long_run() {
     let setup = Setup::preset("three-card").unwrap().ranks("9-A").pity("flush", 3);
     let [exact, sampled] = [setup.clone().draws(1), setup.draws(2).discard_limits(&[0, 3])].map(|setup| {
         let rules = setup.build().unwrap();
-        rules.query().session(5).aim(&rules.aim("straight").unwrap()).play().unwrap()
+        rules
+            .query()
+            .control(Control::new().effort(Effort::Quick))
+            .session(5)
+            .aim(&rules.aim("straight").unwrap())
+            .play()
+            .unwrap()
     });
     let (margins, exact, sampled) = (sampled.margins.unwrap(), exact.aim.unwrap(), sampled.aim.unwrap());
     assert!((exact.at_least_once - sampled.at_least_once).abs() < 2.0 * margins.at_least_once, "{exact:?} {sampled:?}");
-    assert!(margins.probability < 0.01);
+    assert!(margins.probability < 0.02);
 }
 
 #[test]

@@ -23,6 +23,10 @@ fn replay(card: &StrategyCard, deals: &[(Vec<Card>, f64)], worth: &dyn Fn(&[Card
     assert_near(card.expected_return(), paid, context);
     for (place, (line, chance)) in card.lines().iter().zip(chances).enumerate() {
         assert_near(line.probability(), chance, context);
+        if line.example().is_empty() {
+            assert!(chance == 0.0 && place + 1 == card.lines().len(), "{context}");
+            continue;
+        }
         let advice = reader.advise(line.example()).unwrap();
         assert_eq!((advice.line, &advice.keep[..]), (place, line.keep()), "{context}");
     }

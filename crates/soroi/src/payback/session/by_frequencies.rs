@@ -89,7 +89,7 @@ fn gone_on(ruins: &[f64], games: usize, wave: Complex, life: usize) -> Complex {
     lately.fold(Complex::default(), |sum, &ruin| sum * wave + Complex::real(ruin)) * wave.power(games - ruins.len())
 }
 
-pub(super) fn ends(walk: &Walk, depth: Option<i64>, control: &Control) -> Result<Option<Ends>> {
+pub(super) fn ends_by_frequencies(walk: &Walk, depth: Option<i64>, control: &Control) -> Result<Option<Ends>> {
     let ((first, last), is_stepped) = (walk.window(), depth.is_some() || walk.pity.is_some());
     let waves = Waves::new(walk, last as f64 - first as f64, if is_stepped { walk.games } else { 0 }, control);
     let Some(waves) = waves else { return Ok(None) };

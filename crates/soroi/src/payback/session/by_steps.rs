@@ -19,7 +19,7 @@ pub(super) fn is_affordable(walk: &Walk, times: f64, control: &Control) -> bool 
     held <= MOST_HELD && times * moves <= control.allowance(MOST_MOVES)
 }
 
-pub(super) fn ends(walk: &Walk, depth: Option<i64>, control: &Control) -> Result<Ends> {
+pub(super) fn ends_by_steps(walk: &Walk, depth: Option<i64>, control: &Control) -> Result<Ends> {
     let ((low, high), [miss, hit, forced]) = (walk.span(), &walk.steps);
     let counts = walk.pity.unwrap_or(1);
     // A row for each count of misses. Only the places in `live` are of use, and the first of those is `first`.

@@ -1,14 +1,15 @@
 //! Choosing how to follow a walk.
 
+use super::by_frequencies::{can_stop, ends_by_frequencies, safe_depth, total};
+use super::by_steps::{ends_by_steps, is_affordable};
 use super::walk::{Ends, Walk};
-use super::{by_frequencies, by_steps};
 use crate::base::{Control, Engine, Error, Result, say};
 
 impl Walk {
     /// Where it ends, if it stops so many steps down.
     pub fn ends(&self, depth: Option<i64>, control: &Control) -> Result<Ends> {
         let (walk, jackpot) = self.with_jackpot_shrunk();
-        let quick = walk.has_frequencies(depth).then(|| by_frequencies::ends(&walk, depth, control)).transpose()?;
+        let quick = walk.has_frequencies(depth).then(|| ends_by_frequencies(&walk, depth, control)).transpose()?;
         let mut ends = quick.flatten().map_or_else(|| walk.by_steps(&walk, depth, 1.0, control), Ok)?;
         if let Some((lowest, shrunk, full)) = jackpot {
             ends.places.iter_mut().for_each(|(place, _)| *place += (*place - lowest).max(0) / shrunk * (full - shrunk));
@@ -19,8 +20,7 @@ impl Walk {
     /// The chance that all its games keep to the steps of `part`, which has some of its own.
     pub fn chance_of_only(&self, part: &Self, depth: i64, control: &Control) -> Result<f64> {
         let (whole, part) = (self.with_jackpot_capped(), part.with_jackpot_capped());
-        let quick =
-            part.has_frequencies(Some(depth)).then(|| by_frequencies::total(&part, depth, control)).transpose()?;
+        let quick = part.has_frequencies(Some(depth)).then(|| total(&part, depth, control)).transpose()?;
         let slow = || Ok(whole.by_steps(&part, Some(depth), 1.0, control)?.places.iter().map(|end| end.1).sum());
         quick.flatten().map_or_else(slow, Ok)
     }
@@ -28,8 +28,7 @@ impl Walk {
     /// The least whole bankroll that goes broke with at most this chance.
     pub fn safe_bankroll(&self, risk: f64, control: &Control) -> Result<f64> {
         let walk = self.with_jackpot_capped();
-        let quick =
-            walk.has_frequencies(Some(1)).then(|| by_frequencies::safe_depth(&walk, risk, control)).transpose()?;
+        let quick = walk.has_frequencies(Some(1)).then(|| safe_depth(&walk, risk, control)).transpose()?;
         let is_safe =
             |depth: u64| Ok(walk.by_steps(&walk, Some(depth as i64 + 1), 12.0, control)?.ruin <= risk + 1e-12);
         let steps = match quick.flatten() {
@@ -40,16 +39,12 @@ impl Walk {
     }
 
     fn has_frequencies(&self, depth: Option<i64>) -> bool {
-        (depth.is_none() || by_frequencies::can_stop(self)) && Engine::ByFrequencies.is_taken(true)
+        (depth.is_none() || can_stop(self)) && Engine::ByFrequencies.is_taken(true)
     }
 
     /// Follows a part of it, which costs no more than the whole.
     fn by_steps(&self, part: &Self, depth: Option<i64>, times: f64, control: &Control) -> Result<Ends> {
-        if by_steps::is_affordable(self, times, control) {
-            by_steps::ends(part, depth, control)
-        } else {
-            Err(too_long())
-        }
+        if is_affordable(self, times, control) { ends_by_steps(part, depth, control) } else { Err(too_long()) }
     }
 
     fn with_steps(&self, change: impl Fn(i64) -> i64) -> Self {

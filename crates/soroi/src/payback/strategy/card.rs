@@ -119,7 +119,7 @@ impl StrategyLine {
         self.text.get(lang)
     }
 
-    /// A hand that goes by this line, with the cards to keep first.
+    /// A hand that goes by this line, with the cards to keep first. It is empty for a last line that no hand reaches.
     pub fn example(&self) -> &[Card] {
         &self.example
     }

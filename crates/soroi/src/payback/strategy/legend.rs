@@ -20,7 +20,7 @@ pub(super) fn notes(words: &Vocabulary, lines: &[Line]) -> Vec<Message> {
     if words.high_kind.is_some() {
         let ranks = either(&descending(words.high).map(|rank| words.dashed(1 << rank)).collect::<Vec<_>>());
         let counts = lines.iter().flat_map(|line| &line.tests).any(|test| matches!(test, Test::FewestHighs(_)));
-        let or_more = only_if(counts, say!(" A draw with so many high cards may have more.", ""));
+        let or_more = only_if(counts, say!(" A draw \"with a high card\" may have more than one, and so on.", ""));
         notes.push(say!(
             "A high card is any {ranks}.{or_more}",
             "ハイカードは {ranks} です。{or_more}",
@@ -51,8 +51,8 @@ pub(super) fn notes(words: &Vocabulary, lines: &[Line]) -> Vec<Message> {
     if has_choosers {
         notes.push(say!(
             "A wild card, or any other with a choice, counts among the cards of each draw or made hand that it can play in. \
-             Ranks and high cards are those of the other cards.",
-            "ワイルドなどの変化するカードは、使える狙いや役の枚数に数えます。ランクやハイカードは、ほかのカードで見ます。"
+             Ranks, gaps and high cards are those of the other cards.",
+            "ワイルドなどの変化するカードは、使える狙いや役の枚数に数えます。ランク、抜け、ハイカードは、ほかのカードで見ます。"
         ));
     }
     if words.fewest_kept > 0 {

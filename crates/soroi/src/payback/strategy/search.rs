@@ -130,7 +130,7 @@ impl<'a> Draft<'a> {
                 if saved > cost.max(price) + noise {
                     draft.add(line, place);
                     *self = draft;
-                } else if cost < price {
+                } else if cost < price + noise {
                     *self = draft;
                 }
             }
