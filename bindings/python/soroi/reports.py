@@ -1513,7 +1513,7 @@ class StrategyRow(Result):
     text: str
     """The cards to keep, in a player's words."""
     example: tuple[str, ...]
-    """A hand that goes by it, with the cards to keep first."""
+    """A hand that goes by it, with the cards to keep first. It is empty for a last line that no hand reaches."""
     keep: tuple[str, ...]
     """Those cards."""
     probability: float

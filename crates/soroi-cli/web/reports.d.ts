@@ -2712,7 +2712,7 @@ export interface StrategyRow {
    */
   text: string;
   /**
-   * A hand that goes by it, with the cards to keep first.
+   * A hand that goes by it, with the cards to keep first. It is empty for a last line that no hand reaches.
    */
   example: string[];
   /**
