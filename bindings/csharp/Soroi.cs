@@ -76,6 +76,26 @@ namespace Soroi
         public Score Judge(ReadOnlySpan<Card> cards) => Judge(ref MemoryMarshal.GetReference(cards), cards.Length);
 #endif
 
+        /// <summary>Reads cards that may have marks, such as "Kh.glass 9s".</summary>
+        public MarkedCard[] ParseMarked(string text)
+        {
+            var cards = new MarkedCard[Deck.Count];
+            Native.Check(Native.soroi_parse_marked_cards(Handle, Utf8(text), cards, Size(Deck.Count), out var count));
+            Array.Resize(ref cards, (int)count);
+            return cards;
+        }
+
+        /// <summary>Scores the first `count` cards of a hand for points, with the others held. It makes no garbage.</summary>
+        public Play Play(MarkedCard[] hand, int count)
+        {
+            if (hand == null || count < 1 || count > hand.Length)
+                throw new SoroiException(ErrorKind.BadInput, $"a play cannot be {count} cards of this hand");
+            int held = hand.Length - count;
+            Native.Check(Native.soroi_play(
+                Handle, ref hand[0], Size(count), ref hand[held == 0 ? 0 : count], Size(held), out var play));
+            return new Play(this, play);
+        }
+
         /// <summary>Compares hands, each together with the board.</summary>
         public Showdown Showdown(IEnumerable<Card[]> hands, Card[] board = null)
         {
@@ -334,6 +354,31 @@ namespace Soroi
         public static bool operator >=(Score left, Score right) => left.CompareTo(right) >= 0;
     }
 
+    /// <summary>A card with any marks, which bear on points. <see cref="Rules.ParseMarked"/> gives their bits.</summary>
+    public readonly struct MarkedCard
+    {
+        public MarkedCard(Card card, uint marks = 0) => (Card, Marks) = (card, marks);
+
+        public readonly Card Card;
+        public readonly uint Marks;
+    }
+
+    /// <summary>What a play scores, with its cards in their best order.</summary>
+    public readonly struct Play
+    {
+        readonly Native.Play play;
+
+        internal Play(Rules rules, Native.Play play) => (Kind, this.play) = (rules.Kinds[(int)play.Kind], play);
+
+        public Kind Kind { get; }
+        public double Chips => play.Chips;
+        public double Mult => play.Mult;
+        public double Points => play.Points;
+
+        /// <summary>Whether the card at this place in the hand scores.</summary>
+        public bool Scores(int place) => place >= 0 && place < 32 && (play.Scored >> place & 1) != 0;
+    }
+
     /// <summary>Who wins, with what, and why.</summary>
     public sealed class Showdown
     {
@@ -560,6 +605,7 @@ namespace Soroi
         public struct RulesInfo { public Cards Deck; public UIntPtr Deal, Score, Board, MaxDiscards, Kinds, Draws; }
         public struct Kind { public IntPtr Id, Name, NameJa; public double Pay; }
         public struct Score { public ulong High, Low; public UIntPtr Kind; }
+        public struct Play { public double Chips, Mult, Points; public UIntPtr Kind; public uint Scored; }
         public struct ShowdownInfo { public IntPtr Reason, ReasonJa; }
         public struct Player { public Score Score; public Cards Cards, PlaysAs; public byte Wins; public double Share; }
         public struct Position { public Cards Held, Board, Dead; public IntPtr Bias; public UIntPtr DrawsMade, Players; }
@@ -633,6 +679,12 @@ namespace Soroi
         public static extern int soroi_judge(RulesHandle rules, ref Card cards, UIntPtr count, out Score score);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int soroi_compare(Score first, Score second);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int soroi_parse_marked_cards(
+            RulesHandle rules, byte[] text, [Out] MarkedCard[] cards, UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int soroi_play(
+            RulesHandle rules, ref MarkedCard played, UIntPtr playedCount, ref MarkedCard held, UIntPtr heldCount, out Play play);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int soroi_showdown_new(
             RulesHandle rules, Cards[] hands, UIntPtr count, Cards board, out ShowdownHandle showdown);

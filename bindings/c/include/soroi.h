@@ -121,6 +121,28 @@ typedef struct SoroiScore {
     size_t kind;
 } SoroiScore;
 
+// A card with any marks, such as "Kh.glass.red".
+typedef struct SoroiMarkedCard {
+    // The card.
+    SoroiCard card;
+    // A bit for each of its marks, or 0. soroi_parse_marked_cards gives the bits.
+    uint32_t marks;
+} SoroiMarkedCard;
+
+// What a play scores, with its cards in their best order.
+typedef struct SoroiPlay {
+    // The chips at the end.
+    double chips;
+    // The multiplier at the end.
+    double mult;
+    // Their product, rounded down.
+    double points;
+    // The place of the play's kind on the ladder.
+    size_t kind;
+    // A bit for each played card that scores, from the lowest for the first.
+    uint32_t scored;
+} SoroiPlay;
+
 // A kind above the one scored that needs only one or two more cards.
 typedef struct SoroiReach {
     // The kind's place on the ladder.
@@ -318,6 +340,21 @@ enum SoroiStatus soroi_judge(const struct SoroiRules *rules,
 
 // 1 if the first score wins, -1 if the second does, and 0 if they split. It does not allocate.
 int soroi_compare(struct SoroiScore first, struct SoroiScore second);
+
+// Reads cards that may have marks, such as "Kh.glass 9s", into `cards`, and sets `count`.
+enum SoroiStatus soroi_parse_marked_cards(const struct SoroiRules *rules,
+                                          const char *text,
+                                          struct SoroiMarkedCard *cards,
+                                          size_t capacity,
+                                          size_t *count);
+
+// Scores some cards for points, while others are held. It allocates only to report an error.
+enum SoroiStatus soroi_play(const struct SoroiRules *rules,
+                            const struct SoroiMarkedCard *played,
+                            size_t played_count,
+                            const struct SoroiMarkedCard *held,
+                            size_t held_count,
+                            struct SoroiPlay *play);
 
 // Finds each stronger kind within two cards of a hand, and the lamps that they light.
 enum SoroiStatus soroi_reaches_new(const struct SoroiRules *rules,

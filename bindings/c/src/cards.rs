@@ -61,10 +61,14 @@ pub(crate) unsafe fn card_array<'a>(pointer: *const SoroiCard, count: usize, nam
     // SAFETY: the caller's pointer is null or valid.
     let codes = unsafe { array(pointer, count, name) }?;
     if let Some(code) = codes.iter().find(|&&code| Card::from_code(code).is_none()) {
-        return Err(ApiError::input(format!("`{name}` holds {code}, which is no card")));
+        return Err(no_card(name, *code));
     }
     // SAFETY: a `Card` is a transparent wrapper of its code, and every code has been checked.
     Ok(unsafe { std::slice::from_raw_parts(codes.as_ptr().cast(), codes.len()) })
+}
+
+pub(crate) fn no_card(name: &str, code: SoroiCard) -> ApiError {
+    ApiError::input(format!("`{name}` holds {code}, which is no card"))
 }
 
 /// Writes cards out, and says how many.

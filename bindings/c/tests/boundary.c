@@ -41,6 +41,7 @@ static void null_is_an_error(SoroiRules *rules) {
     REFUSED(soroi_judge(NULL, cards, 5, &score), "`rules` is NULL");
     REFUSED(soroi_judge(rules, NULL, 5, &score), "`cards` is NULL");
     REFUSED(soroi_judge(rules, cards, 5, NULL), "`score` is NULL");
+    REFUSED(soroi_play(rules, NULL, 5, NULL, 0, NULL), "`played` is NULL");
     REFUSED(soroi_showdown_new(rules, NULL, 2, NONE, &showdown), "`hands` is NULL");
     REFUSED(soroi_reaches_new(rules, NULL, &reaches), "`position` is NULL");
     REFUSED(soroi_holds_new(rules, &position, NULL, &holds), "`aim` is NULL");

@@ -93,3 +93,27 @@ fn reading_results_allocates_nothing() {
         soroi_rules_free(rules);
     }
 }
+
+#[test]
+fn scoring_a_play_allocates_nothing() {
+    let rules =
+        rules(cr#"{"rules": "balatro", "add": "9_ Blank", "bonus": "four-fingers,smeared,photograph,baron,duo"}"#);
+    let (mut cards, mut count, mut play) = ([SoroiMarkedCard::default(); 8], 0, SoroiPlay::default());
+    // SAFETY: every pointer is to a live handle or a local, and `cards` has the room stated.
+    unsafe {
+        let text = c"2c Kh.glass Kd.red 9_ Qh Jd Blank Ks.steel".as_ptr();
+        assert_eq!(soroi_parse_marked_cards(rules, text, cards.as_mut_ptr(), 8, &mut count), SoroiStatus::Ok);
+        let mut score = |cards: &[SoroiMarkedCard], size: usize| {
+            let (played, held) = cards.split_at(size);
+            assert_eq!(soroi_play(rules, played.as_ptr(), size, held.as_ptr(), held.len(), &mut play), SoroiStatus::Ok);
+        };
+        for turn in 0..40 {
+            assert_eq!(allocations(|| score(&cards, 1 + turn % 5)), 0);
+            cards.rotate_left(1);
+        }
+        score(&cards, 3);
+        // Two kings, of which the red one goes first and acts twice; and a steel king in hand.
+        assert_eq!((play.scored, play.chips, play.mult), (0b110, 40.0, 2.0 * 4.0 * 2.0 * 1.5 * 1.5 * 2.0));
+        soroi_rules_free(rules);
+    }
+}

@@ -32,6 +32,21 @@ namespace Soroi.Tests
             Equal(before, GC.GetAllocatedBytesForCurrentThread());
         }
 
+        public static void APlayIsScoredWithoutGarbage()
+        {
+            Rules rules = Rules.FromJson("{\"rules\": \"balatro\", \"bonus\": \"joker\"}");
+            MarkedCard[] hand = rules.ParseMarked("2c Kh.glass Kd.mult 9s.steel");
+            Play play = rules.Play(hand, 3);
+            Equal(("one-pair", 660.0, false, true), (play.Kind.Id, play.Points, play.Scores(0), play.Scores(1)));
+            Equal(true, rules.Play(hand, 4).Points == 480);
+            long before = GC.GetAllocatedBytesForCurrentThread();
+            for (var frame = 0; frame < 1000; frame++) Equal(true, rules.Play(hand, 3).Points == 660);
+            Equal(before, GC.GetAllocatedBytesForCurrentThread());
+            Throws<SoroiException>(() => rules.Play(hand, 5), "5 cards");
+            Throws<SoroiException>(() => Standard.Play(Standard.ParseMarked("As"), 1), "chips");
+            Equal(true, rules.Call("points-round", "{\"seed\": 7}").Contains("\"plays_left\":4"));
+        }
+
         public static void AShowdownSplitsAndShowsWilds()
         {
             var rules = Rules.FromJson(@"{""rules"": ""holdem"", ""jokers"": 1}");

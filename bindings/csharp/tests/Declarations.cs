@@ -11,7 +11,7 @@ namespace Soroi.Tests
         public static void Print()
         {
             Type native = typeof(Rules).Assembly.GetType("Soroi.Native", throwOnError: true);
-            foreach (Type type in native.GetNestedTypes())
+            foreach (Type type in native.GetNestedTypes().Append(typeof(MarkedCard)))
             {
                 var fields = type.GetFields().OrderBy(field => field.MetadataToken)
                     .Select(field => $"{Marshal.OffsetOf(type, field.Name)}+{Marshal.SizeOf(field.FieldType)}");

@@ -19,7 +19,10 @@ __all__ = [
     "hold",
     "odds",
     "payback",
+    "plan",
     "play_round",
+    "points",
+    "points_round",
     "price",
     "reach",
     "session",
@@ -69,6 +72,9 @@ def odds(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -147,6 +153,9 @@ def simulate(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -211,6 +220,9 @@ def evaluate(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -257,6 +269,9 @@ def showdown(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -308,6 +323,9 @@ def reach(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -376,6 +394,9 @@ def hold(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -385,8 +406,8 @@ def hold(
     threads: int | str | None = None,
     **unknown: NoReturn,
 ) -> reports.HoldReport:
-    """Ranks every way to hold a hand: by an aim; without one, by pay; without pays, by the share of the pot.
-    With several draws, a hold is valued by best play through them all.
+    """Ranks every way to hold a hand: by an aim; without one, by points or else by pay; without those, by the
+    share of the pot. With several draws, a hold is valued by best play through them all.
 
     cards: The cards to choose from.
 
@@ -453,6 +474,9 @@ def payback(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -517,6 +541,9 @@ def deal(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -583,6 +610,9 @@ def tune(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -646,6 +676,9 @@ def equity(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -717,6 +750,9 @@ def table(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -784,6 +820,9 @@ def describe(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -834,6 +873,9 @@ def play_round(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -901,6 +943,9 @@ def sweep(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -956,6 +1001,9 @@ def price(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -1015,6 +1063,9 @@ def session(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -1082,6 +1133,9 @@ def strategy(
     place: str | Iterable[str] | None = None,
     pay: Mapping[str, float] | Iterable[str] | str | None = None,
     to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
     fair: bool = False,
     order: Literal["listed", "rarity", "contains"] | None = None,
     suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -1110,3 +1164,179 @@ def strategy(
     The other keywords change the rules, or say how to answer; see `Settings`.
     """
     return ask("strategy", given(locals()), reports.StrategyReport)
+
+
+def points(
+    cards: str | Iterable[str],
+    *,
+    play: str | int | Iterable[str | int] | None = None,
+    top: int | str | None = None,
+    rules: RulesLike | None = None,
+    rules_text: str | None = None,
+    ranks: str | int | Iterable[str | int] | None = None,
+    suits: str | int | Iterable[str | int] | None = None,
+    deck: str | int | Iterable[str | int] | None = None,
+    decks: int | str | None = None,
+    jokers: int | str | None = None,
+    add: str | int | Iterable[str | int] | None = None,
+    remove: str | int | Iterable[str | int] | None = None,
+    wild: str | int | Iterable[str | int] | None = None,
+    deal: int | str | None = None,
+    score: int | str | None = None,
+    draws: int | str | None = None,
+    max_discards: int | str | Iterable[int] | None = None,
+    discard_limits: Iterable[int] | str | None = None,
+    ace_low: bool | None = None,
+    wrap: bool | None = None,
+    with_: str | Iterable[str] | None = None,
+    without: str | Iterable[str] | None = None,
+    place: str | Iterable[str] | None = None,
+    pay: Mapping[str, float] | Iterable[str] | str | None = None,
+    to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
+    fair: bool = False,
+    order: Literal["listed", "rarity", "contains"] | None = None,
+    suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
+    side: Literal["high", "low"] | None = None,
+    lang: Literal["en", "ja"] | None = None,
+    effort: Literal["normal", "quick"] | None = None,
+    threads: int | str | None = None,
+    **unknown: NoReturn,
+) -> reports.PointsReport:
+    """Lists the plays of a hand that score most, each with its arithmetic.
+
+    cards: The hand. A card may have marks, as in `Kh.glass`.
+
+    play: Some of those cards, to score that play alone.
+
+    top: How many plays to report; ten if absent.
+
+    The other keywords change the rules, or say how to answer; see `Settings`.
+    """
+    return ask("points", given(locals()), reports.PointsReport)
+
+
+def plan(
+    *,
+    cards: str | Iterable[str] | None = None,
+    target: float | str | Iterable[float] | None = None,
+    dead: str | Iterable[str] | None = None,
+    top: int | str | None = None,
+    vs: RulesLike | None = None,
+    vs_bonus: str | Iterable[str] | None = None,
+    trials: int | str | None = None,
+    seed: int | str | None = None,
+    rules: RulesLike | None = None,
+    rules_text: str | None = None,
+    ranks: str | int | Iterable[str | int] | None = None,
+    suits: str | int | Iterable[str | int] | None = None,
+    deck: str | int | Iterable[str | int] | None = None,
+    decks: int | str | None = None,
+    jokers: int | str | None = None,
+    add: str | int | Iterable[str | int] | None = None,
+    remove: str | int | Iterable[str | int] | None = None,
+    wild: str | int | Iterable[str | int] | None = None,
+    deal: int | str | None = None,
+    score: int | str | None = None,
+    draws: int | str | None = None,
+    max_discards: int | str | Iterable[int] | None = None,
+    discard_limits: Iterable[int] | str | None = None,
+    ace_low: bool | None = None,
+    wrap: bool | None = None,
+    with_: str | Iterable[str] | None = None,
+    without: str | Iterable[str] | None = None,
+    place: str | Iterable[str] | None = None,
+    pay: Mapping[str, float] | Iterable[str] | str | None = None,
+    to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
+    fair: bool = False,
+    order: Literal["listed", "rarity", "contains"] | None = None,
+    suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
+    side: Literal["high", "low"] | None = None,
+    lang: Literal["en", "ja"] | None = None,
+    effort: Literal["normal", "quick"] | None = None,
+    threads: int | str | None = None,
+    **unknown: NoReturn,
+) -> reports.PlanReport:
+    """Plans a round of plays and discards: the next move, and the chance of a target or the points to expect.
+
+    cards: The hand. Without one, the round is still to be dealt.
+
+    target: The points still needed. Of several, the moves are for the first. Without any, the goal is the
+    most points.
+
+    dead: Cards that are gone.
+
+    top: How many moves to report; all that were valued if absent.
+
+    vs: Other rules to set beside these, with the same plays, discards, cards and targets.
+
+    vs_bonus: The bonuses that the other side has switched on, or `none`. Without `vs`, it has these rules
+    otherwise.
+
+    trials: Samples this many rounds for each figure, even where it could be exact.
+
+    seed: The seed for any figure that is sampled. Without one, a seed is picked and reported.
+
+    The other keywords change the rules, or say how to answer; see `Settings`.
+    """
+    return ask("plan", given(locals()), reports.PlanReport)
+
+
+def points_round(
+    *,
+    seed: int | str | None = None,
+    target: float | str | None = None,
+    dead: str | Iterable[str] | None = None,
+    actions: Iterable[Mapping[str, Any]] | None = None,
+    rules: RulesLike | None = None,
+    rules_text: str | None = None,
+    ranks: str | int | Iterable[str | int] | None = None,
+    suits: str | int | Iterable[str | int] | None = None,
+    deck: str | int | Iterable[str | int] | None = None,
+    decks: int | str | None = None,
+    jokers: int | str | None = None,
+    add: str | int | Iterable[str | int] | None = None,
+    remove: str | int | Iterable[str | int] | None = None,
+    wild: str | int | Iterable[str | int] | None = None,
+    deal: int | str | None = None,
+    score: int | str | None = None,
+    draws: int | str | None = None,
+    max_discards: int | str | Iterable[int] | None = None,
+    discard_limits: Iterable[int] | str | None = None,
+    ace_low: bool | None = None,
+    wrap: bool | None = None,
+    with_: str | Iterable[str] | None = None,
+    without: str | Iterable[str] | None = None,
+    place: str | Iterable[str] | None = None,
+    pay: Mapping[str, float] | Iterable[str] | str | None = None,
+    to_one: bool = False,
+    plays: int | str | None = None,
+    level: Mapping[str, int] | Iterable[str] | str | None = None,
+    bonus: str | Iterable[str] | None = None,
+    fair: bool = False,
+    order: Literal["listed", "rarity", "contains"] | None = None,
+    suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
+    side: Literal["high", "low"] | None = None,
+    lang: Literal["en", "ja"] | None = None,
+    effort: Literal["normal", "quick"] | None = None,
+    threads: int | str | None = None,
+    **unknown: NoReturn,
+) -> reports.PointsRoundReport:
+    """Replays a round of plays and discards from its seed and the moves so far.
+
+    seed: The same seed gives the same cards. Without one, a seed is picked and reported.
+
+    target: The points that win the round. Without them, it goes on to the last play.
+
+    dead: Cards that are out of the deck from the start.
+
+    actions: What has been done so far, in order.
+
+    The other keywords change the rules, or say how to answer; see `Settings`.
+    """
+    return ask("points-round", given(locals()), reports.PointsRoundReport)

@@ -61,6 +61,12 @@ class Settings(TypedDict, total=False):
 
     to_one: Whether the pays are as a table game posts them, so that the stake comes back too.
 
+    plays: How many plays a round for points has. The draws are then its discards.
+
+    level: The levels of kinds, for points: a map from id to level, or a list of `KIND=N`.
+
+    bonus: Bonuses to switch on, in the order that they act. One may be named twice.
+
     fair: Whether to deal fairly, whatever the rules' `[dealer]` says.
 
     order: How the ladder is ordered.
@@ -120,6 +126,12 @@ class Settings(TypedDict, total=False):
     """What kinds pay: a map from id to pay, or a list of `KIND=N`."""
     to_one: bool
     """Whether the pays are as a table game posts them, so that the stake comes back too."""
+    plays: int | str | None
+    """How many plays a round for points has. The draws are then its discards."""
+    level: Mapping[str, int] | Iterable[str] | str | None
+    """The levels of kinds, for points: a map from id to level, or a list of `KIND=N`."""
+    bonus: str | Iterable[str] | None
+    """Bonuses to switch on, in the order that they act. One may be named twice."""
     fair: bool
     """Whether to deal fairly, whatever the rules' `[dealer]` says."""
     order: Literal["listed", "rarity", "contains"] | None
@@ -170,6 +182,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool | None = None,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool | None = None,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -219,6 +234,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -297,6 +315,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -361,6 +382,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -407,6 +431,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -458,6 +485,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -526,6 +556,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -535,8 +568,8 @@ class Commands(ABC):
         threads: int | str | None = None,
         **unknown: NoReturn,
     ) -> reports.HoldReport:
-        """Ranks every way to hold a hand: by an aim; without one, by pay; without pays, by the share of the pot.
-        With several draws, a hold is valued by best play through them all.
+        """Ranks every way to hold a hand: by an aim; without one, by points or else by pay; without those, by the
+        share of the pot. With several draws, a hold is valued by best play through them all.
 
         cards: The cards to choose from.
 
@@ -603,6 +636,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -667,6 +703,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -733,6 +772,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -796,6 +838,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -867,6 +912,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -934,6 +982,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -984,6 +1035,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -1051,6 +1105,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -1106,6 +1163,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -1165,6 +1225,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -1232,6 +1295,9 @@ class Commands(ABC):
         place: str | Iterable[str] | None = None,
         pay: Mapping[str, float] | Iterable[str] | str | None = None,
         to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
         fair: bool = False,
         order: Literal["listed", "rarity", "contains"] | None = None,
         suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
@@ -1260,6 +1326,182 @@ class Commands(ABC):
         The other keywords change the rules, or say how to answer; see `Settings`.
         """
         return self._ask("strategy", given(locals()), reports.StrategyReport)
+
+    def points(
+        self,
+        cards: str | Iterable[str],
+        *,
+        play: str | int | Iterable[str | int] | None = None,
+        top: int | str | None = None,
+        rules: RulesLike | None = None,
+        rules_text: str | None = None,
+        ranks: str | int | Iterable[str | int] | None = None,
+        suits: str | int | Iterable[str | int] | None = None,
+        deck: str | int | Iterable[str | int] | None = None,
+        decks: int | str | None = None,
+        jokers: int | str | None = None,
+        add: str | int | Iterable[str | int] | None = None,
+        remove: str | int | Iterable[str | int] | None = None,
+        wild: str | int | Iterable[str | int] | None = None,
+        deal: int | str | None = None,
+        score: int | str | None = None,
+        draws: int | str | None = None,
+        max_discards: int | str | Iterable[int] | None = None,
+        discard_limits: Iterable[int] | str | None = None,
+        ace_low: bool | None = None,
+        wrap: bool | None = None,
+        with_: str | Iterable[str] | None = None,
+        without: str | Iterable[str] | None = None,
+        place: str | Iterable[str] | None = None,
+        pay: Mapping[str, float] | Iterable[str] | str | None = None,
+        to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
+        fair: bool = False,
+        order: Literal["listed", "rarity", "contains"] | None = None,
+        suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
+        side: Literal["high", "low"] | None = None,
+        lang: Literal["en", "ja"] | None = None,
+        effort: Literal["normal", "quick"] | None = None,
+        threads: int | str | None = None,
+        **unknown: NoReturn,
+    ) -> reports.PointsReport:
+        """Lists the plays of a hand that score most, each with its arithmetic.
+
+        cards: The hand. A card may have marks, as in `Kh.glass`.
+
+        play: Some of those cards, to score that play alone.
+
+        top: How many plays to report; ten if absent.
+
+        The other keywords change the rules, or say how to answer; see `Settings`.
+        """
+        return self._ask("points", given(locals()), reports.PointsReport)
+
+    def plan(
+        self,
+        *,
+        cards: str | Iterable[str] | None = None,
+        target: float | str | Iterable[float] | None = None,
+        dead: str | Iterable[str] | None = None,
+        top: int | str | None = None,
+        vs: RulesLike | None = None,
+        vs_bonus: str | Iterable[str] | None = None,
+        trials: int | str | None = None,
+        seed: int | str | None = None,
+        rules: RulesLike | None = None,
+        rules_text: str | None = None,
+        ranks: str | int | Iterable[str | int] | None = None,
+        suits: str | int | Iterable[str | int] | None = None,
+        deck: str | int | Iterable[str | int] | None = None,
+        decks: int | str | None = None,
+        jokers: int | str | None = None,
+        add: str | int | Iterable[str | int] | None = None,
+        remove: str | int | Iterable[str | int] | None = None,
+        wild: str | int | Iterable[str | int] | None = None,
+        deal: int | str | None = None,
+        score: int | str | None = None,
+        draws: int | str | None = None,
+        max_discards: int | str | Iterable[int] | None = None,
+        discard_limits: Iterable[int] | str | None = None,
+        ace_low: bool | None = None,
+        wrap: bool | None = None,
+        with_: str | Iterable[str] | None = None,
+        without: str | Iterable[str] | None = None,
+        place: str | Iterable[str] | None = None,
+        pay: Mapping[str, float] | Iterable[str] | str | None = None,
+        to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
+        fair: bool = False,
+        order: Literal["listed", "rarity", "contains"] | None = None,
+        suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
+        side: Literal["high", "low"] | None = None,
+        lang: Literal["en", "ja"] | None = None,
+        effort: Literal["normal", "quick"] | None = None,
+        threads: int | str | None = None,
+        **unknown: NoReturn,
+    ) -> reports.PlanReport:
+        """Plans a round of plays and discards: the next move, and the chance of a target or the points to expect.
+
+        cards: The hand. Without one, the round is still to be dealt.
+
+        target: The points still needed. Of several, the moves are for the first. Without any, the goal is the
+        most points.
+
+        dead: Cards that are gone.
+
+        top: How many moves to report; all that were valued if absent.
+
+        vs: Other rules to set beside these, with the same plays, discards, cards and targets.
+
+        vs_bonus: The bonuses that the other side has switched on, or `none`. Without `vs`, it has these rules
+        otherwise.
+
+        trials: Samples this many rounds for each figure, even where it could be exact.
+
+        seed: The seed for any figure that is sampled. Without one, a seed is picked and reported.
+
+        The other keywords change the rules, or say how to answer; see `Settings`.
+        """
+        return self._ask("plan", given(locals()), reports.PlanReport)
+
+    def points_round(
+        self,
+        *,
+        seed: int | str | None = None,
+        target: float | str | None = None,
+        dead: str | Iterable[str] | None = None,
+        actions: Iterable[Mapping[str, Any]] | None = None,
+        rules: RulesLike | None = None,
+        rules_text: str | None = None,
+        ranks: str | int | Iterable[str | int] | None = None,
+        suits: str | int | Iterable[str | int] | None = None,
+        deck: str | int | Iterable[str | int] | None = None,
+        decks: int | str | None = None,
+        jokers: int | str | None = None,
+        add: str | int | Iterable[str | int] | None = None,
+        remove: str | int | Iterable[str | int] | None = None,
+        wild: str | int | Iterable[str | int] | None = None,
+        deal: int | str | None = None,
+        score: int | str | None = None,
+        draws: int | str | None = None,
+        max_discards: int | str | Iterable[int] | None = None,
+        discard_limits: Iterable[int] | str | None = None,
+        ace_low: bool | None = None,
+        wrap: bool | None = None,
+        with_: str | Iterable[str] | None = None,
+        without: str | Iterable[str] | None = None,
+        place: str | Iterable[str] | None = None,
+        pay: Mapping[str, float] | Iterable[str] | str | None = None,
+        to_one: bool = False,
+        plays: int | str | None = None,
+        level: Mapping[str, int] | Iterable[str] | str | None = None,
+        bonus: str | Iterable[str] | None = None,
+        fair: bool = False,
+        order: Literal["listed", "rarity", "contains"] | None = None,
+        suit_tiebreak: Literal["off", "after-kickers", "before-kickers", True, False] | None = None,
+        side: Literal["high", "low"] | None = None,
+        lang: Literal["en", "ja"] | None = None,
+        effort: Literal["normal", "quick"] | None = None,
+        threads: int | str | None = None,
+        **unknown: NoReturn,
+    ) -> reports.PointsRoundReport:
+        """Replays a round of plays and discards from its seed and the moves so far.
+
+        seed: The same seed gives the same cards. Without one, a seed is picked and reported.
+
+        target: The points that win the round. Without them, it goes on to the last play.
+
+        dead: Cards that are out of the deck from the start.
+
+        actions: What has been done so far, in order.
+
+        The other keywords change the rules, or say how to answer; see `Settings`.
+        """
+        return self._ask("points-round", given(locals()), reports.PointsRoundReport)
 
 
 RulesLike: TypeAlias = str | PathLike[str] | Mapping[str, Any] | Commands

@@ -12,6 +12,8 @@ CountBy = Literal["scores", "contains"]
 
 Rivals = Literal["good", "dealt"]
 
+MoveKind = Literal["play", "discard"]
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class OddsReport(Table["OddsRow"]):
@@ -584,7 +586,7 @@ class HoldGrade(Result):
     """What that is worth."""
 
 
-HoldGoal = Literal["aim", "pay", "winning"]
+HoldGoal = Literal["aim", "pay", "points", "winning"]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -1053,12 +1055,28 @@ class RulesReport(Table["KindInfo"]):
     """The `optional` hands that do not fit the deck or the deal. They stay in `toml` and `file`."""
     conventions: tuple[str, ...]
     """The conventions in force, a sentence each: the length of a straight, the low ace, ties and odd cards."""
+    has_points: bool
+    """Whether anything gives chips, so that a play has points."""
+    plays: int
+    """How many plays a round for points has."""
+    targets: tuple[float, ...]
+    """The points that its rounds ask for, if the rules say."""
+    chips: tuple[float, ...]
+    """The chips of each rank, if the ranks have any."""
+    marks: tuple[Named, ...]
+    """The marks that a card may have, each with the name of its first bonus."""
+    marked_cards: tuple[str, ...]
+    """The deck's cards that have marks."""
+    bonuses: tuple[BonusInfo, ...]
+    """Every bonus, on or off."""
     builtin_hands: tuple[Named, ...]
     """The kinds whose id alone brings a pattern."""
     presets: tuple[Named, ...]
     """The presets."""
     priced_presets: tuple[str, ...]
     """The ids of the presets that have pays, as video poker does."""
+    points_presets: tuple[str, ...]
+    """The ids of those that have points."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -1103,12 +1121,26 @@ class KindInfo(Result):
     """Its name."""
     pay: float | None
     """What it pays for a stake of one, where the rules say."""
+    points: KindPoints | None = None
+    """What a play of it starts from, where the rules give points."""
     pattern: dict[str, Any]
     """Its pattern keys, spelled out even if it is built in."""
     example: tuple[str, ...] | None
     """Cards that make it. There are none if no deal contains it."""
     meaning: str
     """What it takes, in a sentence."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class KindPoints(Result):
+    """What a play of some kind starts from."""
+
+    chips: float
+    """The chips, at its level."""
+    mult: float
+    """The multiplier, at its level."""
+    level: int
+    """The level, from 1."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -1141,6 +1173,24 @@ class Named(Result):
     """The id that requests and files use."""
     name: str
     """The name for people."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class BonusInfo(Result):
+    """A `[[bonus]]` table."""
+
+    id: str
+    """The id that `bonus` takes."""
+    name: str
+    """Its name."""
+    meaning: str
+    """What it does, in a sentence or two."""
+    marks: tuple[str, ...]
+    """The marks that it is for."""
+    active: bool
+    """Whether it is on without being named."""
+    times_on: int
+    """How many times it is on."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -1534,3 +1584,244 @@ class StrategySlip(Result):
     """What best play keeps."""
     cost: float
     """How much less the card's hold pays on average, for a stake of one."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class PointsReport(Table["PlayReport"]):
+    """The best plays of a hand."""
+
+    _rows_field = "plays"
+
+    plays: tuple[PlayReport, ...]
+    """The plays, best first. One that only adds idle cards to another is left out."""
+    cards: tuple[str, ...]
+    """The hand."""
+    bonuses: tuple[str, ...]
+    """The names of the bonuses that were switched on by name."""
+    rules: RulesSummary
+    """The rules, in brief."""
+    notes: tuple[str, ...]
+    """Sentences that a reader of the figures should see."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class PlayReport(Result):
+    """Some cards that are played for points."""
+
+    cards: tuple[str, ...]
+    """The cards played, in the order in which to lay them. Those that score come first."""
+    hand: str
+    """The id of the kind that they score as."""
+    name: str
+    """Its name."""
+    points: float
+    """Chips times the multiplier, rounded down."""
+    chips: float
+    """The chips in the end."""
+    mult: float
+    """The multiplier in the end."""
+    level: int
+    """The kind's level."""
+    exact: bool
+    """Whether the points are at most 2^53. Past that only their first 13 digits or so are right."""
+    scored: tuple[str, ...]
+    """The cards that score."""
+    held: tuple[str, ...]
+    """The cards held, in the order in which to hold them."""
+    steps: tuple[PlayStep, ...]
+    """The arithmetic, from the kind to the last bonus."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class PlayStep(Result):
+    """One line of a play's arithmetic. It adds chips, adds to the multiplier, and then multiplies that."""
+
+    by: StepBy
+    """What acts."""
+    card: str | None = None
+    """The card, if one acts."""
+    place: int | None = None
+    """Its place in the play's `cards`, or in `held`."""
+    bonus: str | None = None
+    """The id of the bonus, if one acts."""
+    name: str
+    """The name of the kind or the bonus. It is empty for a card's own chips."""
+    again: int
+    """How many times the card has acted before."""
+    acts: int
+    """1, or more where a card's many repeats stand as one step. That has only totals."""
+    add_chips: float
+    """The chips added."""
+    add_mult: float
+    """What is added to the multiplier."""
+    times: float
+    """What the multiplier is multiplied by."""
+    chips: float
+    """The chips so far."""
+    mult: float
+    """The multiplier so far."""
+
+
+StepBy = Literal["hand", "scored", "held", "bonus"]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class PlanReport(Table["PlanMove"]):
+    """What the rest of a round is worth, and how to begin it."""
+
+    _rows_field = "moves"
+
+    exact: bool
+    """Whether `value` is exactly that of best play."""
+    value: float
+    """The chance of reaching the target or, without one, the mean points."""
+    goal: PlanGoal
+    """What `value` measures."""
+    target: float | None
+    """The target, if there is one."""
+    sampled: Sampled | None = None
+    """How `value` was sampled, unless it is exact."""
+    strategy: str | None = None
+    """How the rounds were played, if any figure is sampled."""
+    moves: tuple[PlanMove, ...]
+    """For a hand, its moves, best first. A sample has only the few that were best in a first trial."""
+    targets: tuple[TargetRow, ...]
+    """The chance of each target, when it is played for. With no hand and none given, they are the rules' own,
+    and some round figures from the spread."""
+    spread: PointsSpread | None = None
+    """With neither a hand nor a target, how a round's points are spread."""
+    plays: int
+    """The plays that are left."""
+    discard_limits: tuple[int, ...]
+    """The most cards that may be thrown at each discard that is left."""
+    bonuses: tuple[str, ...]
+    """The names of the bonuses that were switched on by name."""
+    vs: PlanReport | None = None
+    """The same round under the other rules."""
+    rules: RulesSummary
+    """The rules, in brief."""
+    known: Known
+    """The cards that were given."""
+    notes: tuple[str, ...]
+    """Sentences that a reader of the figures should see."""
+
+
+PlanGoal = Literal["target", "points"]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class PlanMove(Result):
+    """A move, and what the round is then worth."""
+
+    action: MoveKind
+    """What it does."""
+    cards: tuple[str, ...]
+    """The cards that leave the hand. Those of a play are in the order in which to lay them."""
+    keep: tuple[str, ...]
+    """Those that stay."""
+    value: float
+    """The chance of the target, or the mean points with its own."""
+    loss: float
+    """What it gives up against the best move."""
+    hand: str | None = None
+    """For a play, the id of its kind."""
+    name: str | None = None
+    """Its name."""
+    points: float | None = None
+    """The play's own points."""
+    sampled: Sampled | None = None
+    """How `value` was sampled, unless it is exact."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class TargetRow(Result):
+    """The chance of one target."""
+
+    target: float
+    """The points."""
+    value: float
+    """The chance of reaching them."""
+    exact: bool
+    """Whether it is exactly that of best play."""
+    sampled: Sampled | None = None
+    """How it was sampled, unless it is exact."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class PointsSpread(Result):
+    """The points of a sample of rounds, each played for the most points on average."""
+
+    games: int
+    """The number of rounds."""
+    seed: int
+    """The seed that gives them."""
+    margin: float
+    """A 95% margin for the share of any one bar."""
+    mean: float
+    """Their mean points."""
+    least: float
+    """The fewest."""
+    most: float
+    """The most."""
+    quantiles: tuple[PointsQuantile, ...]
+    """The points that a twentieth of the rounds stay within, a quarter, and so on."""
+    bars: tuple[PointsBar, ...]
+    """The rounds by their points, from the fewest."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class PointsQuantile(Result):
+    """The points that some share of the rounds stay within."""
+
+    share: float
+    """The share."""
+    points: float
+    """The points."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class PointsBar(Result):
+    """The rounds whose points lie between two figures."""
+
+    from_: float
+    """The fewest points. The first bar starts at the least of all."""
+    to: float
+    """The most. The last bar ends at the most of all."""
+    probability: float
+    """Their share of the rounds."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class PointsRoundReport(Table["PlayReport"]):
+    """A round of plays, as its player sees it."""
+
+    _rows_field = "history"
+
+    seed: int
+    """The seed that gives this round. Whoever has it can work out every card."""
+    phase: PointsRoundPhase
+    """Whether it goes on, and how it ended."""
+    hand: tuple[str, ...]
+    """The cards held. One that was drawn lies where the one that it replaced did."""
+    drawn: tuple[str, ...]
+    """Those of them that came last."""
+    stock: int
+    """How many cards are in the stock."""
+    dead: tuple[str, ...]
+    """The cards that are gone, as `plan` takes them."""
+    plays_left: int
+    """How many plays are left. `plan` takes this as `plays`."""
+    discards_left: tuple[int, ...]
+    """The most cards that may be thrown at each discard that is left. `plan` takes the list as `discard_limits`,
+    with its length as `draws`."""
+    points: float
+    """The points so far."""
+    target: float | None
+    """The target, if there is one."""
+    needed: float | None
+    """The points that it still needs."""
+    history: tuple[PlayReport, ...]
+    """The plays so far."""
+
+
+PointsRoundPhase = Literal["turn", "won", "lost", "over"]

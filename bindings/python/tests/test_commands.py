@@ -22,6 +22,9 @@ QUESTIONS: dict[str, dict[str, Any]] = {
     "showdown": {"hands": [FOUR_HEARTS, ["As", "Ad"]]},
     "reach": {"cards": FOUR_HEARTS},
     "hold": {"cards": FOUR_HEARTS, "aim": "flush"},
+    "points": {"cards": "Kh.glass Kd 2c", "bonus": ["joker"], "level": {"one-pair": 2}},
+    "plan": {"cards": "2h 6h 9h Kh 4c 4d 8s As", "target": [300, 600], "trials": 20, "seed": 7},
+    "points_round": {"deck": "As Ks Qs Js Ts 9s 8s 7s", "seed": 7, "actions": [{"action": "play", "cards": "As"}]},
     "payback": {"ranks": "9-A", "pay": {"flush": 6}},
     "deal": {"seed": 1, "count": 3},
     "tune": {"aim": "two-pair+", "chance": Fraction(1, 4)},
@@ -35,7 +38,8 @@ QUESTIONS: dict[str, dict[str, Any]] = {
 @pytest.mark.parametrize("name", QUESTIONS)
 def test_a_command_is_a_function_and_a_method_whose_result_tabulates_and_pickles(name: str) -> None:
     result = getattr(soroi, name)(**QUESTIONS[name])
-    assert getattr(soroi.Rules("holdem" if name == "equity" else "standard"), name)(**QUESTIONS[name]) == result
+    preset = "holdem" if name == "equity" else "balatro" if name.startswith(("points", "plan")) else "standard"
+    assert getattr(soroi.Rules(preset), name)(**QUESTIONS[name]) == result
     assert pickle.loads(pickle.dumps(result)) == result
     assert result._repr_html_().count("<tr>") - 1 == len(pd.DataFrame(result.records())) > 0
 

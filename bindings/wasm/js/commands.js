@@ -19,6 +19,9 @@ export const COMMANDS = {
   price: {"function":"price","seeded":false,"report":"PriceReport"},
   session: {"function":"session","seeded":true,"report":"SessionReport"},
   strategy: {"function":"strategy","seeded":false,"report":"StrategyReport"},
+  points: {"function":"points","seeded":false,"report":"PointsReport"},
+  plan: {"function":"plan","seeded":true,"report":"PlanReport"},
+  points-round: {"function":"pointsRound","seeded":true,"report":"PointsRoundReport"},
 };
 
 /**
@@ -52,6 +55,11 @@ export const DIGIT_FIELDS = {
   RoundSeat: {"hand":"HandReport"},
   SweepRow: {"total":"Digits","hands":"OddsRow"},
   SessionSample: {"trials":"Digits","seed":"Digits"},
+  PlanReport: {"sampled":"Sampled","vs":"PlanReport","moves":"PlanMove","targets":"TargetRow","spread":"PointsSpread"},
+  PlanMove: {"sampled":"Sampled"},
+  TargetRow: {"sampled":"Sampled"},
+  PointsSpread: {"seed":"Digits"},
+  PointsRoundReport: {"seed":"Digits"},
   AimReport: {"sampled":"Sampled","fair":"AimReport"},
   ReachReport: {"reaches":"ReachRow"},
   HoldReport: {"holds":"HoldRow"},

@@ -21,4 +21,7 @@ export const {
   price,
   session,
   strategy,
+  points,
+  plan,
+  pointsRound,
 } = new Questions(askEngine);

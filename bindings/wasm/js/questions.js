@@ -43,7 +43,7 @@ export class Questions {
   reach = (cards, options) => this.#ask("reach", options, { cards });
 
   /**
-   * Ranks every way to hold a hand: by an aim; without one, by pay; without pays, by the share of the pot.
+   * Ranks every way to hold a hand: by an aim; without one, by points or else by pay; without those, by the share of the pot.
    * With several draws, a hold is valued by best play through them all.
    * @type {(cards: Cards, options?: Omit<T.HoldRequest, "cards">) => T.HoldReport}
    */
@@ -117,4 +117,22 @@ export class Questions {
    * @type {(options?: T.StrategyRequest) => T.StrategyReport}
    */
   strategy = (options) => this.#ask("strategy", options);
+
+  /**
+   * Lists the plays of a hand that score most, each with its arithmetic.
+   * @type {(cards: Cards, options?: Omit<T.PointsRequest, "cards">) => T.PointsReport}
+   */
+  points = (cards, options) => this.#ask("points", options, { cards });
+
+  /**
+   * Plans a round of plays and discards: the next move, and the chance of a target or the points to expect.
+   * @type {(options?: T.PlanRequest) => T.PlanReport}
+   */
+  plan = (options) => this.#ask("plan", options);
+
+  /**
+   * Replays a round of plays and discards from its seed and the moves so far.
+   * @type {(options?: T.PointsRoundRequest) => T.PointsRoundReport}
+   */
+  pointsRound = (options) => this.#ask("points-round", options);
 }

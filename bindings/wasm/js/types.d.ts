@@ -52,6 +52,25 @@ export type RoundAction =
     };
 
 /**
+ * A move of a round of plays.
+ */
+export interface PointsAction {
+  /**
+   * What it does.
+   */
+  action: MoveKind;
+  /**
+   * The cards that leave the hand.
+   */
+  cards: string | string[] | null;
+}
+
+/**
+ * What a move does with its cards.
+ */
+export type MoveKind = "play" | "discard";
+
+/**
  * What every request may hold: the rules, changes to them, and how to answer. Changes apply in this order.
  */
 export interface Settings {
@@ -149,6 +168,24 @@ export interface Settings {
    * Whether the pays are as a table game posts them, so that the stake comes back too.
    */
   to_one?: boolean;
+  /**
+   * How many plays a round for points has. The draws are then its discards.
+   */
+  plays?: number | string | null;
+  /**
+   * The levels of kinds, for points: a map from id to level, or a list of `KIND=N`.
+   */
+  level?:
+    | {
+        [k: string]: number;
+      }
+    | string[]
+    | string
+    | null;
+  /**
+   * Bonuses to switch on, in the order that they act. One may be named twice.
+   */
+  bonus?: string | string[] | null;
   /**
    * Whether to deal fairly, whatever the rules' `[dealer]` says.
    */
@@ -1137,7 +1174,7 @@ export interface HoldGrade {
 /**
  * What the value of a hold measures.
  */
-export type HoldGoal = "aim" | "pay" | "winning";
+export type HoldGoal = "aim" | "pay" | "points" | "winning";
 
 /**
  * What a video-poker game returns under best play.
@@ -1942,6 +1979,34 @@ export interface RulesReport {
    */
   conventions: string[];
   /**
+   * Whether anything gives chips, so that a play has points.
+   */
+  has_points: boolean;
+  /**
+   * How many plays a round for points has.
+   */
+  plays: number;
+  /**
+   * The points that its rounds ask for, if the rules say.
+   */
+  targets: number[];
+  /**
+   * The chips of each rank, if the ranks have any.
+   */
+  chips: number[];
+  /**
+   * The marks that a card may have, each with the name of its first bonus.
+   */
+  marks: Named[];
+  /**
+   * The deck's cards that have marks.
+   */
+  marked_cards: string[];
+  /**
+   * Every bonus, on or off.
+   */
+  bonuses: BonusInfo[];
+  /**
    * The kinds whose id alone brings a pattern.
    */
   builtin_hands: Named[];
@@ -1953,6 +2018,10 @@ export interface RulesReport {
    * The ids of the presets that have pays, as video poker does.
    */
   priced_presets: string[];
+  /**
+   * The ids of those that have points.
+   */
+  points_presets: string[];
 }
 
 /**
@@ -2024,6 +2093,10 @@ export interface KindInfo {
    */
   pay: number | null;
   /**
+   * What a play of it starts from, where the rules give points.
+   */
+  points?: KindPoints | null;
+  /**
    * Its pattern keys, spelled out even if it is built in.
    */
   pattern: {
@@ -2037,6 +2110,24 @@ export interface KindInfo {
    * What it takes, in a sentence.
    */
   meaning: string;
+}
+
+/**
+ * What a play of some kind starts from.
+ */
+export interface KindPoints {
+  /**
+   * The chips, at its level.
+   */
+  chips: number;
+  /**
+   * The multiplier, at its level.
+   */
+  mult: number;
+  /**
+   * The level, from 1.
+   */
+  level: number;
 }
 
 /**
@@ -2087,6 +2178,36 @@ export interface Named {
    * The name for people.
    */
   name: string;
+}
+
+/**
+ * A `[[bonus]]` table.
+ */
+export interface BonusInfo {
+  /**
+   * The id that `bonus` takes.
+   */
+  id: string;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * What it does, in a sentence or two.
+   */
+  meaning: string;
+  /**
+   * The marks that it is for.
+   */
+  marks: string[];
+  /**
+   * Whether it is on without being named.
+   */
+  active: boolean;
+  /**
+   * How many times it is on.
+   */
+  times_on: number;
 }
 
 /**
@@ -2728,6 +2849,411 @@ export interface StrategySlip {
 }
 
 /**
+ * The best plays of a hand.
+ */
+export interface PointsReport {
+  /**
+   * The plays, best first. One that only adds idle cards to another is left out.
+   */
+  plays: PlayReport[];
+  /**
+   * The hand.
+   */
+  cards: string[];
+  /**
+   * The names of the bonuses that were switched on by name.
+   */
+  bonuses: string[];
+  /**
+   * The rules, in brief.
+   */
+  rules: RulesSummary;
+  /**
+   * Sentences that a reader of the figures should see.
+   */
+  notes: string[];
+}
+
+/**
+ * Some cards that are played for points.
+ */
+export interface PlayReport {
+  /**
+   * The cards played, in the order in which to lay them. Those that score come first.
+   */
+  cards: string[];
+  /**
+   * The id of the kind that they score as.
+   */
+  hand: string;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * Chips times the multiplier, rounded down.
+   */
+  points: number;
+  /**
+   * The chips in the end.
+   */
+  chips: number;
+  /**
+   * The multiplier in the end.
+   */
+  mult: number;
+  /**
+   * The kind's level.
+   */
+  level: number;
+  /**
+   * Whether the points are at most 2^53. Past that only their first 13 digits or so are right.
+   */
+  exact: boolean;
+  /**
+   * The cards that score.
+   */
+  scored: string[];
+  /**
+   * The cards held, in the order in which to hold them.
+   */
+  held: string[];
+  /**
+   * The arithmetic, from the kind to the last bonus.
+   */
+  steps: PlayStep[];
+}
+
+/**
+ * One line of a play's arithmetic. It adds chips, adds to the multiplier, and then multiplies that.
+ */
+export interface PlayStep {
+  /**
+   * What acts.
+   */
+  by: StepBy;
+  /**
+   * The card, if one acts.
+   */
+  card?: string | null;
+  /**
+   * Its place in the play's `cards`, or in `held`.
+   */
+  place?: number | null;
+  /**
+   * The id of the bonus, if one acts.
+   */
+  bonus?: string | null;
+  /**
+   * The name of the kind or the bonus. It is empty for a card's own chips.
+   */
+  name: string;
+  /**
+   * How many times the card has acted before.
+   */
+  again: number;
+  /**
+   * 1, or more where a card's many repeats stand as one step. That has only totals.
+   */
+  acts: number;
+  /**
+   * The chips added.
+   */
+  add_chips: number;
+  /**
+   * What is added to the multiplier.
+   */
+  add_mult: number;
+  /**
+   * What the multiplier is multiplied by.
+   */
+  times: number;
+  /**
+   * The chips so far.
+   */
+  chips: number;
+  /**
+   * The multiplier so far.
+   */
+  mult: number;
+}
+
+/**
+ * What acts in a step.
+ */
+export type StepBy = "hand" | "scored" | "held" | "bonus";
+
+/**
+ * What the rest of a round is worth, and how to begin it.
+ */
+export interface PlanReport {
+  /**
+   * Whether `value` is exactly that of best play.
+   */
+  exact: boolean;
+  /**
+   * The chance of reaching the target or, without one, the mean points.
+   */
+  value: number;
+  /**
+   * What `value` measures.
+   */
+  goal: PlanGoal;
+  /**
+   * The target, if there is one.
+   */
+  target: number | null;
+  /**
+   * How `value` was sampled, unless it is exact.
+   */
+  sampled?: Sampled | null;
+  /**
+   * How the rounds were played, if any figure is sampled.
+   */
+  strategy?: string | null;
+  /**
+   * For a hand, its moves, best first. A sample has only the few that were best in a first trial.
+   */
+  moves: PlanMove[];
+  /**
+   * The chance of each target, when it is played for. With no hand and none given, they are the rules' own, and some
+   * round figures from the spread.
+   */
+  targets: TargetRow[];
+  /**
+   * With neither a hand nor a target, how a round's points are spread.
+   */
+  spread?: PointsSpread | null;
+  /**
+   * The plays that are left.
+   */
+  plays: number;
+  /**
+   * The most cards that may be thrown at each discard that is left.
+   */
+  discard_limits: number[];
+  /**
+   * The names of the bonuses that were switched on by name.
+   */
+  bonuses: string[];
+  /**
+   * The same round under the other rules.
+   */
+  vs?: PlanReport | null;
+  /**
+   * The rules, in brief.
+   */
+  rules: RulesSummary;
+  /**
+   * The cards that were given.
+   */
+  known: Known;
+  /**
+   * Sentences that a reader of the figures should see.
+   */
+  notes: string[];
+}
+
+/**
+ * What a plan plays for.
+ */
+export type PlanGoal = "target" | "points";
+
+/**
+ * A move, and what the round is then worth.
+ */
+export interface PlanMove {
+  /**
+   * What it does.
+   */
+  action: MoveKind;
+  /**
+   * The cards that leave the hand. Those of a play are in the order in which to lay them.
+   */
+  cards: string[];
+  /**
+   * Those that stay.
+   */
+  keep: string[];
+  /**
+   * The chance of the target, or the mean points with its own.
+   */
+  value: number;
+  /**
+   * What it gives up against the best move.
+   */
+  loss: number;
+  /**
+   * For a play, the id of its kind.
+   */
+  hand?: string | null;
+  /**
+   * Its name.
+   */
+  name?: string | null;
+  /**
+   * The play's own points.
+   */
+  points?: number | null;
+  /**
+   * How `value` was sampled, unless it is exact.
+   */
+  sampled?: Sampled | null;
+}
+
+/**
+ * The chance of one target.
+ */
+export interface TargetRow {
+  /**
+   * The points.
+   */
+  target: number;
+  /**
+   * The chance of reaching them.
+   */
+  value: number;
+  /**
+   * Whether it is exactly that of best play.
+   */
+  exact: boolean;
+  /**
+   * How it was sampled, unless it is exact.
+   */
+  sampled?: Sampled | null;
+}
+
+/**
+ * The points of a sample of rounds, each played for the most points on average.
+ */
+export interface PointsSpread {
+  /**
+   * The number of rounds.
+   */
+  games: number;
+  /**
+   * The seed that gives them.
+   */
+  seed: Digits;
+  /**
+   * A 95% margin for the share of any one bar.
+   */
+  margin: number;
+  /**
+   * Their mean points.
+   */
+  mean: number;
+  /**
+   * The fewest.
+   */
+  least: number;
+  /**
+   * The most.
+   */
+  most: number;
+  /**
+   * The points that a twentieth of the rounds stay within, a quarter, and so on.
+   */
+  quantiles: PointsQuantile[];
+  /**
+   * The rounds by their points, from the fewest.
+   */
+  bars: PointsBar[];
+}
+
+/**
+ * The points that some share of the rounds stay within.
+ */
+export interface PointsQuantile {
+  /**
+   * The share.
+   */
+  share: number;
+  /**
+   * The points.
+   */
+  points: number;
+}
+
+/**
+ * The rounds whose points lie between two figures.
+ */
+export interface PointsBar {
+  /**
+   * The fewest points. The first bar starts at the least of all.
+   */
+  from: number;
+  /**
+   * The most. The last bar ends at the most of all.
+   */
+  to: number;
+  /**
+   * Their share of the rounds.
+   */
+  probability: number;
+}
+
+/**
+ * A round of plays, as its player sees it.
+ */
+export interface PointsRoundReport {
+  /**
+   * The seed that gives this round. Whoever has it can work out every card.
+   */
+  seed: Digits;
+  /**
+   * Whether it goes on, and how it ended.
+   */
+  phase: PointsRoundPhase;
+  /**
+   * The cards held. One that was drawn lies where the one that it replaced did.
+   */
+  hand: string[];
+  /**
+   * Those of them that came last.
+   */
+  drawn: string[];
+  /**
+   * How many cards are in the stock.
+   */
+  stock: number;
+  /**
+   * The cards that are gone, as `plan` takes them.
+   */
+  dead: string[];
+  /**
+   * How many plays are left. `plan` takes this as `plays`.
+   */
+  plays_left: number;
+  /**
+   * The most cards that may be thrown at each discard that is left. `plan` takes the list as `discard_limits`, with its
+   * length as `draws`.
+   */
+  discards_left: number[];
+  /**
+   * The points so far.
+   */
+  points: number;
+  /**
+   * The target, if there is one.
+   */
+  target: number | null;
+  /**
+   * The points that it still needs.
+   */
+  needed: number | null;
+  /**
+   * The plays so far.
+   */
+  history: PlayReport[];
+}
+
+/**
+ * Where a round of plays stands.
+ */
+export type PointsRoundPhase = "turn" | "won" | "lost" | "over";
+
+/**
  * Counts how often each kind of hand comes, exactly.
  */
 export type OddsRequest = Settings & {
@@ -2922,7 +3448,7 @@ export type ReachRequest = Settings & {
 };
 
 /**
- * Ranks every way to hold a hand: by an aim; without one, by pay; without pays, by the share of the pot.
+ * Ranks every way to hold a hand: by an aim; without one, by points or else by pay; without those, by the share of the pot.
  * With several draws, a hold is valued by best play through them all.
  */
 export type HoldRequest = Settings & {
@@ -3433,6 +3959,84 @@ export type StrategyRequest = Settings & {
     | string[]
     | string
     | null;
+};
+
+/**
+ * Lists the plays of a hand that score most, each with its arithmetic.
+ */
+export type PointsRequest = Settings & {
+  /**
+   * The hand. A card may have marks, as in `Kh.glass`.
+   */
+  cards?: string | string[] | null;
+  /**
+   * Some of those cards, to score that play alone.
+   */
+  play?: string | number | (string | number)[] | null;
+  /**
+   * How many plays to report; ten if absent.
+   */
+  top?: number | string | null;
+};
+
+/**
+ * Plans a round of plays and discards: the next move, and the chance of a target or the points to expect.
+ */
+export type PlanRequest = Settings & {
+  /**
+   * The hand. Without one, the round is still to be dealt.
+   */
+  cards?: string | string[] | null;
+  /**
+   * The points still needed. Of several, the moves are for the first. Without any, the goal is the most points.
+   */
+  target?: number | string | number[] | null;
+  /**
+   * Cards that are gone.
+   */
+  dead?: string | string[] | null;
+  /**
+   * How many moves to report; all that were valued if absent.
+   */
+  top?: number | string | null;
+  /**
+   * Other rules to set beside these, with the same plays, discards, cards and targets.
+   */
+  vs?: RulesSource | null;
+  /**
+   * The bonuses that the other side has switched on, or `none`. Without `vs`, it has these rules otherwise.
+   */
+  vs_bonus?: string | string[] | null;
+  /**
+   * Samples this many rounds for each figure, even where it could be exact.
+   */
+  trials?: number | string | null;
+  /**
+   * The seed for any figure that is sampled. Without one, a seed is picked and reported.
+   */
+  seed?: Seed;
+};
+
+/**
+ * Replays a round of plays and discards from its seed and the moves so far.
+ */
+export type PointsRoundRequest = Settings & {
+  /**
+   * The same seed gives the same cards. Without one, a seed is picked and reported.
+   */
+  seed?: Seed;
+  /**
+   * The points that win the round. Without them, it goes on to the last play.
+   */
+  target?: number | string | null;
+  /**
+   * Cards that are out of the deck from the start.
+   */
+  dead?: string | string[] | null;
+  /**
+   * What has been done so far, in order.
+   */
+  actions?: PointsAction[];
 };
 
 /**

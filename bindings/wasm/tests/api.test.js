@@ -17,6 +17,9 @@ const QUESTIONS = {
   showdown: (of) => of.showdown([FOUR_HEARTS, ["As", "Ad"]]).winners[0] === 1,
   reach: (of) => of.reach(FOUR_HEARTS).reaches[0].ways === 9n,
   hold: (of) => of.hold(FOUR_HEARTS, { aim: "flush" }).holds[0].hands[0].count === 9n,
+  points: (of) => of.points("Kh.glass Kd", { bonus: ["joker"] }).plays[0].points === 240,
+  plan: (of) => of.plan({ target: 300, trials: 20, seed: 7 }).value > 0.5,
+  "points-round": (of) => of.pointsRound({ seed: 7 }).hand.length === 8,
   payback: (of) => of.payback({ ranks: "9-A", pay: { "full-house": 6 } }).return > 0,
   deal: (of) => of.deal({ seed: 1, count: 3 }).deals[2].dealt.length === 5,
   tune: (of) => of.tune("two-pair+", 0.25).luck > 0,
@@ -29,7 +32,8 @@ const QUESTIONS = {
 for (const [command, question] of Object.entries(QUESTIONS)) {
   test(`${command} answers as a function and as a method`, () => {
     assert.ok(question(soroi));
-    assert.ok(question(new Rules(command === "equity" ? "holdem" : "standard")));
+    const preset = /^(points|plan)/.test(command) ? "balatro" : "standard";
+    assert.ok(question(new Rules(command === "equity" ? "holdem" : preset)));
   });
 }
 

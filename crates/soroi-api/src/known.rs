@@ -19,8 +19,7 @@ pub struct Known {
 /// Reads the cards that are held, on the board and dead, and starts a query from them.
 pub(crate) fn query(rules: &Rules, cards: [&str; 3], control: &Control) -> Result<(Query, Known)> {
     let deck = rules.deck();
-    let [held, board, dead] = cards.map(|text| deck.parse(text));
-    let (held, board, dead) = (held?, board?, dead?);
-    let query = rules.query().held(&held).board(&board).dead(&dead).control(control.clone());
-    Ok((query, Known { held: deck.names(&held), board: deck.names(&board), dead: deck.names(&dead) }))
+    let (held, board, dead) = (deck.parse_marked(cards[0])?, deck.parse(cards[1])?, deck.parse_marked(cards[2])?);
+    let query = rules.query().held_marked(&held).board(&board).dead_marked(&dead).control(control.clone());
+    Ok((query, Known { held: deck.marked_names(&held), board: deck.names(&board), dead: deck.marked_names(&dead) }))
 }

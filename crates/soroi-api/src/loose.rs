@@ -83,6 +83,10 @@ form!(Pays: Vec<(String, f64)>,
     { "type": ["object", "array", "string", "null"], "items": { "type": "string" },
       "additionalProperties": { "type": "number" } },
     pays, |pays| pays.iter().cloned().collect());
+form!(Levels: Vec<(String, u64)>,
+    { "type": ["object", "array", "string", "null"], "items": { "type": "string" }, "additionalProperties": { "type": "integer" } },
+    levels, |levels| levels.iter().cloned().collect());
+form!(Targets: Vec<f64>, { "type": ["number", "string", "array", "null"], "items": { "type": "number" } }, targets, plain);
 form!(Chances: Vec<(String, f64)>,
     { "type": ["object", "array", "string", "null"], "items": { "type": "string" },
       "additionalProperties": { "type": ["number", "string"] } },
@@ -192,6 +196,35 @@ fn pays(value: &Value) -> Read<Vec<(String, f64)>> {
     by_kind(value, form, |pay| real(&ungrouped(pay)))
 }
 
+fn levels(value: &Value) -> Read<Vec<(String, u64)>> {
+    by_kind(value, say!("a level written KIND=N, such as flush=3", "flush=3 のようなレベル（役=数）"), whole)
+}
+
+/// Reads `600`, `1,200`, `100,000` or `300,450,600`.
+fn targets(value: &Value) -> Read<Vec<f64>> {
+    let (text, mut targets) = (narrow(&words(value)?), Vec::new());
+    for word in text
+        .split(|c: char| c.is_whitespace() || "、[]".contains(c))
+        .map(|word| word.trim_matches(','))
+        .filter(|word| !word.is_empty())
+    {
+        let groups: Vec<&str> = word.split(',').collect();
+        let may_be_one = groups[0].len() <= 3 && !ungrouped(word).contains(',');
+        if may_be_one && (groups[0].len() == 1 || groups.iter().any(|group| group.starts_with('0'))) {
+            targets.push(real(&ungrouped(word))?);
+        } else if may_be_one && groups.len() == 2 {
+            let (word, one, two) = (quote(word), groups.concat(), groups.join(", "));
+            return Err(say!(
+                "{word} could be one target or two; write {one}, or \"{two}\" with a space",
+                "{word} は1つの目標点とも2つとも読めます。{one} か、空白を入れて \"{two}\" と書いてください"
+            ));
+        } else {
+            targets.extend(groups.into_iter().map(|group| real(&ungrouped(group))).collect::<Read<Vec<f64>>>()?);
+        }
+    }
+    Ok(targets)
+}
+
 fn rates(value: &Value) -> Read<Vec<(String, f64)>> {
     let form = say!("a rate written KIND=P, such as flush=10%", "flush=10% のような出現率（役=確率）");
     by_kind(value, form, |rate| {
@@ -209,7 +242,7 @@ fn promise(value: &Value) -> Read<Option<(String, u64)>> {
 }
 
 /// Reads a map, or entries such as `royal flush=4,000, flush=6`. A name runs from one number to the next `=`.
-fn by_kind(value: &Value, form: Message, number: impl Fn(&str) -> Read<f64>) -> Read<Vec<(String, f64)>> {
+fn by_kind<T>(value: &Value, form: Message, number: fn(&str) -> Read<T>) -> Read<Vec<(String, T)>> {
     if let Value::Object(map) = value {
         let given = map.iter().filter(|(_, value)| !value.is_null());
         return given.map(|(id, value)| Ok((id.clone(), number(&word(value)?)?))).collect();
@@ -324,6 +357,18 @@ mod tests {
         for text in ["1,5", "1.5", "-1", "1e19", "18446744073709551616", "NaN", ""] {
             assert!(whole(text).is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn commas_in_targets_group_digits_or_part_them() {
+        let read = |text: &str| targets(&text.into());
+        assert_eq!(read("1,200 100,000 ６００"), Ok(vec![1200.0, 1e5, 600.0]));
+        assert_eq!(
+            [read("300,450,600"), read("300, 450, 600")],
+            [Ok(vec![300.0, 450.0, 600.0]), Ok(vec![300.0, 450.0, 600.0])]
+        );
+        assert_eq!(read("800,1200"), Ok(vec![800.0, 1200.0]));
+        assert!(read("112,500").unwrap_err().english.contains("write 112500"));
     }
 
     #[test]

@@ -4,7 +4,9 @@ use soroi::message::say;
 use soroi::{Control, Effort, ErrorCode, Lang, Order, Setup, Side, SuitTiebreak};
 
 use crate::error::refusal;
-use crate::loose::{self, Budget, Ids, Language, Limit, Limits, MaybeWords, Ordering, Pays, PotSide, Tiebreak, Whole};
+use crate::loose::{
+    self, Budget, Ids, Language, Levels, Limit, Limits, MaybeWords, Ordering, Pays, PotSide, Tiebreak, Whole,
+};
 use crate::text::{printable, quote};
 use crate::{ApiError, ApiErrorKind, Result};
 
@@ -75,6 +77,15 @@ pub struct Settings {
     pub pay: Vec<(String, f64)>,
     /// Whether the pays are as a table game posts them, so that the stake comes back too.
     pub to_one: bool,
+    /// How many plays a round for points has. The draws are then its discards.
+    #[serde(with = "Whole")]
+    pub plays: Option<u64>,
+    /// The levels of kinds, for points: a map from id to level, or a list of `KIND=N`.
+    #[serde(with = "Levels")]
+    pub level: Vec<(String, u64)>,
+    /// Bonuses to switch on, in the order that they act. One may be named twice.
+    #[serde(with = "Ids")]
+    pub bonus: Vec<String>,
     /// Whether to deal fairly, whatever the rules' `[dealer]` says.
     pub fair: bool,
     /// How the ladder is ordered.
@@ -217,6 +228,9 @@ impl Settings {
         setup = kind_words(&self.place, &setup).chunks(3).try_fold(setup, place)?;
         setup = self.pay.iter().fold(setup, |setup, (id, pay)| setup.pay(id, *pay));
         setup = if self.to_one { setup.to_one() } else { setup };
+        setup = self.plays.into_iter().map(size).fold(setup, Setup::plays);
+        setup = self.level.iter().fold(setup, |setup, (id, level)| setup.level(id, size(*level)));
+        setup = bonus_words(&self.bonus, &setup)?.into_iter().fold(setup, Setup::bonus);
         setup = if self.fair { setup.luck(0.0) } else { setup };
         setup = self.order.into_iter().fold(setup, Setup::order);
         setup = self.suit_tiebreak.into_iter().fold(setup, Setup::suit_tiebreak);
@@ -227,6 +241,22 @@ impl Settings {
 /// The words of some lists, where the longest run that names a kind, such as `full house`, is one.
 pub(crate) fn kind_words<'a>(lists: &'a [String], setup: &Setup) -> Vec<&'a str> {
     kind_words_where(lists, |words| setup.knows_kind(words))
+}
+
+/// The same for bonuses. Their number is checked first, as looking for their names is slow.
+fn bonus_words<'a>(lists: &'a [String], setup: &Setup) -> Result<Vec<&'a str>> {
+    let (words, limit) = (kind_words_where(lists, |_| false), soroi::limits::BONUSES);
+    if words.len() > 4 * limit {
+        return Err(refusal(
+            ErrorCode::PastLimit,
+            say!("bonus: more than the limit of {limit} are named", "bonus: 上限の{limit}個を超えています"),
+        ));
+    }
+    Ok(if words.iter().all(|word| setup.knows_bonus(word)) {
+        words
+    } else {
+        kind_words_where(lists, |words| !words.contains(',') && setup.knows_bonus(words))
+    })
 }
 
 pub(crate) fn kind_words_where(lists: &[String], is_kind: impl Fn(&str) -> bool) -> Vec<&str> {

@@ -79,7 +79,7 @@ impl Command for Typed {
     fn run(&self, rules: &Rules, _: Lang, control: &Control) -> Result<Value> {
         let deck = rules.deck();
         let cards = match self.may_be_range.then(|| rules.range_with(&self.text, control)) {
-            None => deck.parse(&self.text)?,
+            None => return Ok(json!({ "cards": deck.marked_names(&deck.parse_marked(&self.text)?) })),
             Some(Ok(range)) if range.known().is_empty() => {
                 // Only hands of two cards have a grid to show them.
                 let hands = (rules.deal() - rules.board() == 2).then(|| range.starting_hands());

@@ -59,6 +59,11 @@ fn request(command: &str) -> Value {
             {"action": "deal"}, {"action": "computer", "seat": 0}, {"action": "computer", "seat": 1},
             {"action": "showdown"},
         ]}),
+        "points" => json!({"cards": "Kh.glass Kd 9s Qc.steel", "bonus": ["duo"], "level": {"one-pair": 2}, "top": 2}),
+        "plan" => {
+            json!({"cards": "As Ks 9h", "ranks": "9-A", "deal": 3, "score": 3, "plays": 1, "draws": 1, "target": 150, "top": 2})
+        }
+        "points-round" => json!({"seed": 7, "target": 300}),
         _ => panic!("`{command}` needs a request here"),
     }
 }

@@ -10,6 +10,7 @@ mod equity;
 mod files;
 mod judging;
 mod peer;
+mod points;
 mod race;
 mod rivals;
 mod simulating;
@@ -81,6 +82,10 @@ const ROWS: &[Row] = &[
     row("hold-rival", "a hold and its rival's play, against W", 1.0, 4.0, rivals::hold),
     row("hold-triple", "the same in triple draw", 0.1, 0.5, rivals::hold_triple),
     row("equity-draws", "two hands with three draws, against W", 0.1, 0.5, rivals::equity),
+    row("points8", "10,000 best plays, against W", 1.0, 10.0, points::best_plays),
+    row("plan-last", "every last discard, against W", 0.05, 0.5, points::last_discard),
+    row("plan-round", "a round's first move, against W", 0.05, 0.25, points::whole_round),
+    row("odds8-tangled", "8 of 52, Four Fingers, against W", 0.25, 2.0, points::tangled_odds),
     row("threads", "simulate5 on two threads, against one", 1.7, 1.95, simulating::threads),
     Row { id: "files", work: "a million hands, against one second", targets: None, measure: files::hands },
     Row { id: "files-showdown", work: "a million showdowns, the same", targets: None, measure: files::showdowns },

@@ -6,7 +6,7 @@ use soroi::message::say;
 
 use crate::failure::{Failure, Result};
 
-const CARD_FLAGS: [&str; 7] = ["held", "keep", "board", "dead", "add", "remove", "wild"];
+const CARD_FLAGS: [&str; 8] = ["held", "keep", "play", "board", "dead", "add", "remove", "wild"];
 const POSITIONALS: [&str; 3] = ["cards", "hands", "ranges"];
 
 /// Where a command takes no cards of its own, every word after such a flag belongs to it.

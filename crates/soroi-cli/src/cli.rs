@@ -10,8 +10,8 @@ use soroi_api::printable;
 
 use crate::card_lists;
 use crate::commands::{
-    completions, deal, equity, eval, hold, odds, payback, price, reach, rules, session, showdown, simulate, strategy,
-    sweep, table, tune,
+    completions, deal, equity, eval, hold, odds, payback, plan, points, price, reach, rules, session, showdown,
+    simulate, strategy, sweep, table, tune,
 };
 use crate::failure::{Failure, Result};
 use crate::flags::{Format, OutputFlags, RulesFlags};
@@ -83,6 +83,10 @@ enum Invocation {
         "Rank the ways to hold a hand before a draw",
         "引く前のカードの残し方を、よい順に並べます"))]
     Hold(WithRules<hold::Args>),
+    #[command(about = say!(*LANG, "Score the plays of a hand in chips times a multiplier, step by step", "手札から出せる役の得点を、チップ×倍率の計算とともに示します"))]
+    Points(WithRules<points::Args>),
+    #[command(about = say!(*LANG, "Plan a round of plays and discards: the next move, and the chance of a target", "出す・捨てるを繰り返すラウンドの、次の一手と目標点に届く確率を求めます"))]
+    Plan(WithRules<plan::Args>),
     #[command(about = say!(*LANG,
         "Find what a video-poker game returns under best play",
         "ビデオポーカーの最善手での還元率を求めます"))]
@@ -165,6 +169,8 @@ impl Cli {
             Invocation::Showdown(command) => command.run(output, showdown::run),
             Invocation::Reach(command) => command.run(output, reach::run),
             Invocation::Hold(command) => command.run(output, hold::run),
+            Invocation::Points(command) => command.run(output, points::run),
+            Invocation::Plan(command) => command.run(output, plan::run),
             Invocation::Payback(command) => command.run(output, payback::run),
             Invocation::Price(command) => command.run(output, price::run),
             Invocation::Session(command) => command.run(output, session::run),

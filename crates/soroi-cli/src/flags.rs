@@ -111,6 +111,17 @@ pub struct RulesFlags {
         "配当を 40 to 1 のようなテーブルゲームの表記として読みます。賭け金も戻ります"))]
     #[arg(long)]
     pub to_one: bool,
+    #[arg(help = say!(*LANG, "How many plays a round for points has; --draws is then its discards",
+        "得点のラウンドで出せる回数。--draws は捨てられる回数になります"))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    plays: Option<String>,
+    #[arg(help = say!(*LANG, "Set a kind's level for points, such as flush=3", "flush=3 のように役のレベルを決めます"))]
+    #[arg(long, value_name = "KIND=N")]
+    level: Vec<String>,
+    #[arg(help = say!(*LANG, "Switch bonuses on, in order, as in joker,duo; `soroi rules balatro --explain` lists them",
+        "joker,duo のようにボーナスを順に有効にします。一覧は `soroi rules balatro --explain`"))]
+    #[arg(long, value_name = "LIST")]
+    bonus: Vec<String>,
     #[arg(help = say!(*LANG, "Deal fairly, whatever the rules' [dealer] says", "ルールの [dealer] を使わず、補正なしで配ります"))]
     #[arg(long)]
     fair: bool,

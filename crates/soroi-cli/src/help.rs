@@ -22,7 +22,7 @@ const FIXED_WORDS: [Message; 6] = [
     Message::new("Examples:", "例:"),
     Message::new("[OPTIONS]", "[オプション]"),
 ];
-static VALUE_NAMES: [Message; 24] = [
+static VALUE_NAMES: &[Message] = &[
     Message::new("AIM", "狙い"),
     Message::new("AIM=N", "狙い=N"),
     Message::new("BOOL", "真偽"),
@@ -41,6 +41,7 @@ static VALUE_NAMES: [Message; 24] = [
     Message::new("NAMES", "名前"),
     Message::new("ORDER", "順"),
     Message::new("PLACE", "位置"),
+    Message::new("POINTS", "得点"),
     Message::new("PRESET", "プリセット"),
     Message::new("RANGE", "範囲"),
     Message::new("RANKS", "ランク"),

@@ -35,6 +35,7 @@ mod game;
 mod judge;
 mod model;
 mod payback;
+mod points;
 
 pub use base::limits;
 #[doc(hidden)]
@@ -43,20 +44,22 @@ pub use base::{Control, Count, Effort, Error, ErrorCode, ErrorKind, Fault, Lang,
 pub use build::{Dial, Variant};
 pub use count::{Odds, OddsRow};
 pub use deal::{Dealer, Simulation, SimulationRow};
-pub use draw::{Goal, Hold, HoldRow, Holds, Lamp, Reach, Reaches, SampledPlay, Strategy, Versus};
+pub use draw::{Goal, Hold, HoldRow, Holds, Lamp, Reach, Reaches, Versus};
 pub use equity::{
     BadBeat, BadBeatChance, Equity, Method, NextCard, PlayerEquity, Range, SplitEquity, StartingHand, Study, Table,
     TableRow,
 };
-pub use game::{Action, Phase, Round, RoundSetup, Seat};
+pub use game::{Action, Phase, PointsPhase, PointsRound, Round, RoundSetup, Seat};
 pub use judge::{Evaluation, FastHand, FastHands, FastJudge, Grade, PlayedCard, Showdown, Strength};
 pub use model::{
-    Against, Aim, Card, CardSetup, Deck, Kind, KindSetup, Luck, Order, PatternSetup, Pity, Query, Rates, Reshuffle,
-    Rules, SetAside, Setup, Side, SuitTiebreak,
+    Against, Aim, Bonus, BonusSetup, Card, CardSetup, Deck, Kind, KindSetup, Luck, MarkedCard, Order, PatternSetup,
+    Pity, Query, Rates, Reshuffle, Rules, SampledPlay, SetAside, Setup, Side, Strategy, SuitTiebreak,
 };
 pub use payback::{Advice, CardReader, Slip, StrategyCard, StrategyLine};
 pub use payback::{AimChance, Payback, PaybackRow, Prices, Pursuit};
 pub use payback::{Band, Session, SessionAim, SessionCredits, SessionMargins, SessionSetup};
+
+pub use points::{Actor, Move, Plan, PlannedMove, Play, Scorer, Step};
 
 /// Runs the README's example as a test.
 #[cfg(doctest)]

@@ -141,6 +141,14 @@ pub(super) fn strategy_note(play: &SampledPlay, is_tilted: bool, lang: Lang) -> 
             "The rivals' hands, and any board still to come, are too many to count, so they are sampled.",
             "相手の手とこの後のボードは数えきれないため、試行から推定しています。"
         );
+    } else if play.strategy() == Strategy::Prospects {
+        return say!(
+            lang,
+            "Rounds are sampled. At each turn the strategy weighs its best play against drawing to each hand within three cards, \
+         by the cards left and by what later turns tend to bring. Best play can only do better.",
+            "ラウンドの試行から推定しています。打ち方は、毎回、いま最も高い役を出す場合と、あと3枚以内でできる役を狙う場合を、\
+         残りのカードと以後の見込みから比べるものです。最善手がこれを下回ることはありません。"
+        );
     }
     let cause = match is_tilted {
         true => say!(

@@ -12,7 +12,7 @@ use crate::settings::size;
 use crate::text::aim_name;
 use crate::{Command, Digits, Fraction, Known, Rate, Result, RulesSummary, fresh_seed, known};
 
-/// Ranks every way to hold a hand: by an aim; without one, by pay; without pays, by the share of the pot.
+/// Ranks every way to hold a hand: by an aim; without one, by points or else by pay; without those, by the share of the pot.
 /// With several draws, a hold is valued by best play through them all.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -124,6 +124,8 @@ pub enum HoldGoal {
     Aim,
     /// The expected pay for a stake of one.
     Pay,
+    /// The mean points of one play, after any discards.
+    Points,
     /// The share of the pot, ranks and kickers counted.
     Winning,
 }
@@ -219,8 +221,8 @@ impl Command for HoldRequest {
             fraction: self.fractions.then(|| Fraction::new(row.count(), hold.total())),
         };
         let row = |hold: &Hold| HoldRow {
-            keep: rules.deck().names(hold.keep()),
-            discard: rules.deck().names(hold.discard()),
+            keep: rules.deck().marked_names(&hold.marked()[0]),
+            discard: rules.deck().marked_names(&hold.marked()[1]),
             value: hold.value(),
             fair_value: hold.fair_value(),
             loss: holds.best().value() - hold.value(),
@@ -233,6 +235,7 @@ impl Command for HoldRequest {
         };
         let (goal, goal_name) = match &aim {
             Some(aim) => (HoldGoal::Aim, aim_name(aim, lang)),
+            None if rules.has_points() => (HoldGoal::Points, say!(lang, "Mean points", "平均得点")),
             None if rivals.is_none() => (HoldGoal::Pay, say!(lang, "Expected pay", "期待配当")),
             None => (HoldGoal::Winning, say!(lang, "Pot share", "ポットの取り分")),
         };
@@ -263,7 +266,7 @@ impl Command for HoldRequest {
 
 impl HoldRequest {
     fn is_for_pot(&self, rules: &Rules) -> bool {
-        self.aim.is_none() && !rules.has_pays()
+        self.aim.is_none() && !rules.has_pays() && !rules.has_points()
     }
 
     /// The players and how the others play, if the holds are for the pot.
@@ -273,8 +276,11 @@ impl HoldRequest {
         } else if self.players.is_none() && self.against.is_none() {
             return Ok(None);
         }
-        let goal =
-            if self.aim.is_some() { say!("the `aim`", "`aim`") } else { say!("the rules' pays", "ルールの配当") };
+        let goal = match self.aim {
+            Some(_) => say!("the `aim`", "`aim`"),
+            None if rules.has_points() => say!("points", "得点"),
+            None => say!("the rules' pays", "ルールの配当"),
+        };
         let cause = say!(
             "`players` and `against` are for holds that play for a pot, and these go by {goal}",
             "`players` と `against` はポットを争う場合の指定ですが、ここでは{goal}で残し方を決めます",

@@ -8,6 +8,9 @@ mod grade;
 mod hold;
 mod odds;
 mod payback;
+mod plan;
+mod points;
+mod points_round;
 mod price;
 mod reach;
 mod round;
@@ -15,6 +18,7 @@ mod rules;
 mod session;
 mod showdown;
 mod simulate;
+mod spread;
 mod strategy;
 mod study;
 mod sweep;
@@ -30,13 +34,19 @@ pub use grade::HoldGrade;
 pub use hold::{HoldGoal, HoldOutcome, HoldReport, HoldRequest, HoldRow, Rivals};
 pub use odds::{Beats, Comparison, CountBy, OddsReport, OddsRequest, OddsRow, OutOfOrder, VsRow};
 pub use payback::{PaybackAim, PaybackComparison, PaybackReport, PaybackRequest, PaybackRow};
+pub use plan::{MoveKind, PlanGoal, PlanMove, PlanReport, PlanRequest, TargetRow};
+pub use points::{PlayReport, PlayStep, PointsReport, PointsRequest, StepBy};
+pub use points_round::{PointsAction, PointsRoundPhase, PointsRoundReport, PointsRoundRequest};
 pub use price::{PriceReport, PriceRequest, PriceTable};
 pub use reach::{LampRow, ReachReport, ReachRequest, ReachRow};
 pub use round::{RoundAction, RoundPhase, RoundReport, RoundRequest, RoundSeat};
-pub use rules::{CardInfo, KindInfo, Named, RulesReport, RulesRequest, SetAsideInfo, SuitInfo, UsualLadders};
+pub use rules::{
+    BonusInfo, CardInfo, KindInfo, KindPoints, Named, RulesReport, RulesRequest, SetAsideInfo, SuitInfo, UsualLadders,
+};
 pub use session::{DroughtRow, ResultBand, ResultPercentile, SessionAim, SessionReport, SessionRequest, SessionSample};
 pub use showdown::{ShowdownReport, ShowdownRequest};
 pub use simulate::{Estimate, SimulateReport, SimulateRequest, SimulateRow};
+pub use spread::{PointsBar, PointsQuantile, PointsSpread};
 pub use strategy::{StrategyReport, StrategyRequest, StrategyRow, StrategySlip};
 pub use study::{NextCardRow, StartingHandRow};
 pub use sweep::{SweepReport, SweepRequest, SweepRow, SweepSetting, SweepSwap};
@@ -63,4 +73,7 @@ pub(crate) const COMMANDS: &[Entry] = &[
     entry!(PriceRequest),
     entry!(SessionRequest),
     entry!(StrategyRequest),
+    entry!(PointsRequest => points(cards)),
+    entry!(PlanRequest),
+    entry!(PointsRoundRequest => points_round()),
 ];

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use soroi::{Card, Control, Kind, Lang, Order, Rules, SetAside, Setup};
+use soroi::{Bonus, Card, Control, Kind, Lang, Order, Rules, SetAside, Setup};
 
 use crate::settings::object;
 use crate::{Command, Result, RulesSummary};
@@ -51,12 +51,68 @@ pub struct RulesReport {
     /// The conventions in force, a sentence each: the length of a straight, the low ace, ties and odd cards.
     #[serde(default)]
     pub conventions: Vec<String>,
+    /// Whether anything gives chips, so that a play has points.
+    #[serde(default)]
+    pub has_points: bool,
+    /// How many plays a round for points has.
+    #[serde(default)]
+    pub plays: usize,
+    /// The points that its rounds ask for, if the rules say.
+    #[serde(default)]
+    pub targets: Vec<f64>,
+    /// The chips of each rank, if the ranks have any.
+    #[serde(default)]
+    pub chips: Vec<f64>,
+    /// The marks that a card may have, each with the name of its first bonus.
+    #[serde(default)]
+    pub marks: Vec<Named>,
+    /// The deck's cards that have marks.
+    #[serde(default)]
+    pub marked_cards: Vec<String>,
+    /// Every bonus, on or off.
+    #[serde(default)]
+    pub bonuses: Vec<BonusInfo>,
     /// The kinds whose id alone brings a pattern.
     pub builtin_hands: Vec<Named>,
     /// The presets.
     pub presets: Vec<Named>,
     /// The ids of the presets that have pays, as video poker does.
     pub priced_presets: Vec<String>,
+    /// The ids of those that have points.
+    #[serde(default)]
+    pub points_presets: Vec<String>,
+}
+
+/// A `[[bonus]]` table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct BonusInfo {
+    /// The id that `bonus` takes.
+    pub id: String,
+    /// Its name.
+    pub name: String,
+    /// What it does, in a sentence or two.
+    pub meaning: String,
+    /// The marks that it is for.
+    pub marks: Vec<String>,
+    /// Whether it is on without being named.
+    pub active: bool,
+    /// How many times it is on.
+    pub times_on: usize,
+}
+
+/// What a play of some kind starts from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct KindPoints {
+    /// The chips, at its level.
+    pub chips: f64,
+    /// The multiplier, at its level.
+    pub mult: f64,
+    /// The level, from 1.
+    pub level: usize,
 }
 
 /// Low hands as a rules file's tables.
@@ -142,6 +198,9 @@ pub struct KindInfo {
     pub name: String,
     /// What it pays for a stake of one, where the rules say.
     pub pay: Option<f64>,
+    /// What a play of it starts from, where the rules give points.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<KindPoints>,
     /// Its pattern keys, spelled out even if it is built in.
     pub pattern: Map<String, Value>,
     /// Cards that make it. There are none if no deal contains it.
@@ -189,6 +248,23 @@ impl Command for RulesRequest {
             },
             set_aside: [rules].into_iter().chain(rules.low_half()).flat_map(Rules::set_aside).map(set_aside).collect(),
             conventions: rules.conventions(lang),
+            has_points: rules.has_points(),
+            plays: rules.plays(),
+            targets: rules.targets().to_vec(),
+            chips: rules.rank_chips().to_vec(),
+            marks: marks(rules, lang),
+            marked_cards: deck
+                .marked_cards()
+                .into_iter()
+                .filter(|card| card.marks() != 0)
+                .map(|card| deck.marked_name(card))
+                .collect(),
+            bonuses: rules.bonuses().iter().map(|bonus| bonus_info(rules, bonus, lang)).collect(),
+            points_presets: presets
+                .iter()
+                .filter(|(_, rules)| rules.has_points())
+                .map(|&(id, _)| id.to_owned())
+                .collect(),
             builtin_hands: builtin_hands(lang)?,
             presets: presets.iter().map(named).collect(),
             priced_presets: priced.map(|&(id, _)| id.to_owned()).collect(),
@@ -212,13 +288,36 @@ fn cards(rules: &Rules, lang: Lang) -> Vec<CardInfo> {
     (0..deck.suits().len()).flat_map(of_suit).chain([Card::JOKER]).chain(deck.odd_cards()).map(info).collect()
 }
 
+fn marks(rules: &Rules, lang: Lang) -> Vec<Named> {
+    let named = |(place, mark): (usize, &String)| {
+        let own = rules.bonuses().iter().find(|bonus| bonus.marks() == 1 << place);
+        Named { id: mark.clone(), name: own.map_or(mark.as_str(), |bonus| bonus.name(lang)).to_owned() }
+    };
+    rules.deck().marks().iter().enumerate().map(named).collect()
+}
+
+fn bonus_info(rules: &Rules, bonus: &Bonus, lang: Lang) -> BonusInfo {
+    let marks = rules.deck().marks().iter().enumerate().filter(|(place, _)| bonus.marks() >> place & 1 == 1);
+    BonusInfo {
+        id: bonus.id().to_owned(),
+        name: bonus.name(lang).to_owned(),
+        meaning: rules.explain_bonus(bonus, lang),
+        marks: marks.map(|(_, mark)| mark.clone()).collect(),
+        active: bonus.is_active(),
+        times_on: rules.bonuses_on().iter().filter(|on| on.id() == bonus.id()).count(),
+    }
+}
+
 fn kind_info(rules: &Rules, kind: &Kind, lang: Lang) -> KindInfo {
+    const NO_PATTERN: [&str; 10] =
+        ["id", "name", "name_ja", "pay", "optional", "chips", "mult", "level_chips", "level_mult", "level"];
     let mut pattern = object(kind);
-    pattern.retain(|key, _| !["id", "name", "name_ja", "pay", "optional"].contains(&key.as_str()));
+    pattern.retain(|key, _| !NO_PATTERN.contains(&key.as_str()));
     KindInfo {
         id: kind.id().to_owned(),
         name: kind.name(lang).to_owned(),
         pay: kind.pay(),
+        points: rules.has_points().then(|| KindPoints { chips: kind.chips(), mult: kind.mult(), level: kind.level() }),
         pattern,
         example: rules.example(kind).map(|cards| rules.deck().names(&cards)),
         meaning: rules.explain(kind, lang),

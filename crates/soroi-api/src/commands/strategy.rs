@@ -143,7 +143,7 @@ impl Command for StrategyRequest {
         let advice = (!hand.is_empty()).then(|| card.reader().advise(&hand)).transpose()?;
         let grade = advice.as_ref().map(|advice| {
             let keep = keep.as_ref().unwrap_or(&advice.keep);
-            HoldGrade::new(rules, &query.held(&hand).holds(None)?, keep, self.bet.unwrap_or(1) as f64)
+            HoldGrade::new(rules, &query.held(&hand).holds_without_points(None)?, keep, self.bet.unwrap_or(1) as f64)
         });
         let row = |(line, row): (usize, &StrategyLine)| StrategyRow {
             line,

@@ -4,10 +4,11 @@ use soroi::{Control, Rules};
 
 use crate::{ApiError, Result, RulesSource, Settings};
 
-/// The rules that `vs` names. Of the changes in `settings` they share the draws and a fair deal, so that both sides are played alike.
+/// The rules that `vs` names. Of the changes in `settings` they share the draws, the plays and a fair deal, so that both sides are played alike.
 pub(super) fn other_rules(source: &RulesSource, settings: &Settings, control: &Control) -> Result<Rules> {
     let shared = Settings {
         draws: settings.draws,
+        plays: settings.plays,
         fair: settings.fair,
         max_discards: settings.max_discards,
         discard_limits: settings.discard_limits.clone(),

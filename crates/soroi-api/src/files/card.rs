@@ -70,7 +70,9 @@ pub(super) fn name(words: &Vocabulary, cells: &[(&Heading, &str)], suit: &str) -
     let may_be_court = |&&(_, other, its): &&(&Heading, &str, Card)| {
         is_among("10 11", cell) && !is_number(other) && its != card && its.suit() == card.suit()
     };
-    let Some(&(other, _, its)) = rival.or(asides.iter().find(may_be_court)) else { return Ok(words.deck.name(card)) };
+    let Some(&(other, _, its)) = rival.or(asides.iter().find(may_be_court)) else {
+        return Ok(words.names(cell, &[card]).concat());
+    };
     let [one, other] = [(heading, card), (other, its)].map(|(heading, card)| {
         format!("{} {}", quote(&heading.text), quote(&words.deck.name(card))).replace("`` ", "")
     });

@@ -75,7 +75,7 @@ fn add_row(source: &Source<'_>, all: &mut Vec<String>) -> Result<()> {
             return Err(refusal(UnknownCard, say!("{word} is not a card", "{word} はカードではありません")));
         }
         let (cards, copies) = (cards.replace(MARKS, " "), times.saturating_mul(copies(&count, row)?));
-        for name in words.deck.names(&words.cards(&cards).map_or_else(|| words.deck.parse(&cards), Ok)?) {
+        for name in words.names(&cards, &words.cards(&cards).map_or_else(|| words.deck.parse(&cards), Ok)?) {
             let limit = soroi::limits::CARDS;
             if copies > (limit - all.len()) as u64 {
                 let cause = say!("the deck is over the limit of {limit} cards", "上限の{limit}枚を超えています");

@@ -91,6 +91,14 @@ impl Vocabulary {
         self.deck.parse_any(text).or_else(|| text.contains([' ', '\u{3000}']).then(glued)?)
     }
 
+    /// The names of the cards that a text was read as, with any marks that it gives them.
+    pub fn names(&self, text: &str, cards: &[Card]) -> Vec<String> {
+        let marked = (!self.deck.marks().is_empty()).then(|| self.deck.parse_any_marked(text)).flatten();
+        marked
+            .filter(|marked| marked.len() == cards.len())
+            .map_or_else(|| self.deck.names(cards), |marked| self.deck.marked_names(&marked))
+    }
+
     pub fn one_card(&self, text: &str) -> Option<Card> {
         self.cards(text).filter(|cards| cards.len() == 1 && !is_number(text)).map(|cards| cards[0])
     }

@@ -12,7 +12,7 @@ use crate::language::LANG;
 use crate::session::Session;
 use crate::view::Align::{Left, Point, Right};
 use crate::view::draws::interval;
-use crate::view::numbers::{exactly, grouped, percent};
+use crate::view::numbers::{exactly, grouped, mean_points, percent};
 use crate::view::{Page, Table, Unfairness, Words, with_endings};
 
 const EXAMPLES: &str = "\
@@ -42,8 +42,8 @@ pub struct Args {
     #[serde(skip)]
     file: Option<PathBuf>,
     #[arg(help = say!(*LANG,
-        "`flush` (contains one), `flush+` (that or better) or `exactly:flush` [default: the pay, or the pot]",
-        "`flush`（含む）、`flush+`（それ以上）、`exactly:flush`（その役） [既定: 配当、なければポットの取り分]"))]
+        "`flush` (contains one), `flush+` (that or better) or `exactly:flush` [default: points, pay or the pot]",
+        "`flush`（含む）、`flush+`（それ以上）、`exactly:flush`（その役） [既定: 得点、配当、ポットの取り分]"))]
     #[arg(long)]
     aim: Option<String>,
     #[arg(help = say!(*LANG, "How many play for the pot, with you [default: 2]", "自分を含めた人数 [既定: 2]"))]
@@ -99,7 +99,11 @@ pub fn run(args: &Args, session: &Session) -> Result {
 }
 
 fn page(report: &HoldReport, aim: Option<&Aim>, rules: &Rules, words: Words) -> Page {
-    let value = |value: f64| if report.goal == HoldGoal::Pay { format!("{value:.4}") } else { percent(value) };
+    let value = |value: f64| match report.goal {
+        HoldGoal::Pay => format!("{value:.4}"),
+        HoldGoal::Points => mean_points(value),
+        _ => percent(value),
+    };
     let holds: Vec<(usize, &HoldRow)> = (1..).zip(&report.holds).collect();
     let tilt = Unfairness::of(report.luck, &report.rates);
     let goal = aim.map(|aim| words.labelled(say!(words.lang, "Aim", "目標"), words.aim(aim)));
@@ -154,6 +158,9 @@ fn with_outcomes(page: Page, report: &HoldReport, rules: &Rules, words: Words) -
     let holds = report.holds.iter().take(SHOWN);
     let tilt = Unfairness::of(report.luck, &report.rates);
     let headings = (1..).map(|place: usize| say!(words.lang, "Hold {place}", "残し方{place}"));
+    if report.goal == HoldGoal::Points {
+        return page;
+    }
     let Some(first) = &report.holds[0].endings else {
         let chance = |row: &HoldOutcome| exactly(row.fraction.as_ref().filter(|_| tilt.is_fair()), row.probability);
         let counted = holds.map(|hold| hold.hands.iter().map(|row| (row.id.as_str(), chance(row))).collect());

@@ -9,6 +9,8 @@ pub mod odds;
 mod odds_tables;
 mod order_map;
 pub mod payback;
+pub mod plan;
+pub mod points;
 pub mod price;
 pub mod reach;
 pub mod rules;

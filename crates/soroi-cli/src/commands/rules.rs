@@ -1,14 +1,15 @@
 use std::path::PathBuf;
 
 use soroi::message::say;
-use soroi_api::{KindInfo, RulesReport, RulesRequest, RulesSource, Settings};
+use soroi_api::{BonusInfo, KindInfo, RulesReport, RulesRequest, RulesSource, Settings};
 
 use crate::failure::Result;
 use crate::flags::{Format, OutputFlags, RulesFlags};
 use crate::input::named_after;
 use crate::language::LANG;
 use crate::session::Session;
-use crate::view::Align::Left;
+use crate::view::Align::{Left, Right};
+use crate::view::numbers::figure;
 use crate::view::{Page, Table, Text, Words, style};
 
 const EXAMPLES: &str = "\
@@ -27,8 +28,8 @@ pub struct Args {
     #[arg(conflicts_with = "rules")]
     preset: Option<PathBuf>,
     #[arg(help = say!(*LANG,
-        "Say what each hand takes, with an example, and the conventions in force",
-        "各役の条件と例、使われている決まりを文で示します"))]
+        "Say what each hand takes, with an example, what each bonus does, and the conventions in force",
+        "各役の条件と例、ボーナスの効果、使われている決まりを文で示します"))]
     #[arg(long)]
     explain: bool,
 }
@@ -67,12 +68,31 @@ fn explanation(report: &RulesReport, words: Words) -> Page {
     let table = |hands, heading: String| {
         Table::of(hands)
             .column(heading, Left, |hand: &KindInfo| &hand.name)
+            .sparse_column(say!(words.lang, "Chips\n× mult", "チップ\n×倍率"), Right, |hand| {
+                hand.points.as_ref().map(|points| format!("{} × {}", figure(points.chips, 4), figure(points.mult, 4)))
+            })
             .column(say!(words.lang, "Example", "例"), Left, example)
             .column(say!(words.lang, "What it takes", "条件"), Left, |hand| &hand.meaning)
     };
     let page = Page::new().lines([words.rules(&report.summary)]).table(table(&report.hands, words.hand()));
     let page = if report.low_hands.is_empty() { page } else { page.table(table(&report.low_hands, words.low())) };
-    page.lines(report.conventions.iter().map(Text::from))
+    let by_rank = report.ranks.iter().zip(&report.chips).map(|(rank, &chips)| format!("{rank}={}", figure(chips, 4)));
+    let by_rank = Some(by_rank.collect::<Vec<_>>().join(" ")).filter(|chips| !chips.is_empty());
+    let chips =
+        by_rank.map(|chips| words.labelled(say!(words.lang, "A scored card's chips", "得点するカードのチップ"), chips));
+    let (on, off): (Vec<&BonusInfo>, Vec<&BonusInfo>) = report.bonuses.iter().partition(|bonus| bonus.times_on > 0);
+    let bonuses = |bonuses, heading: String| {
+        let id = |bonus: &&BonusInfo| {
+            if bonus.times_on > 1 { format!("{} ×{}", bonus.id, bonus.times_on) } else { bonus.id.clone() }
+        };
+        Table::of(bonuses)
+            .column(heading, Left, id)
+            .column(say!(words.lang, "What it does", "効果"), Left, |bonus| &bonus.meaning)
+    };
+    page.lines(chips)
+        .table(bonuses(&on, say!(words.lang, "Bonus", "ボーナス")))
+        .table(bonuses(&off, say!(words.lang, "Off until\n--bonus names it", "--bonus で\n有効になるもの")))
+        .lines(report.conventions.iter().map(Text::from))
 }
 
 fn presets(report: &RulesReport, words: Words) -> Page {

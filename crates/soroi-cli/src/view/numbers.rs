@@ -49,6 +49,24 @@ pub fn as_typed(share: f64) -> String {
     format!("{}%", format!("{:.12}", 100.0 * share).trim_end_matches('0').trim_end_matches('.'))
 }
 
+/// Points, chips or a multiplier: in full while the digits mean something, with at most so many decimals.
+pub fn figure(number: f64, decimals: usize) -> String {
+    if number.abs() >= 1e15 {
+        return format!("{number:.3e}");
+    }
+    let digits = format!("{:.decimals$}", number + 0.0);
+    grouped(if decimals > 0 { digits.trim_end_matches('0').trim_end_matches('.') } else { &digits })
+}
+
+/// A mean of points, to five digits or so.
+pub fn mean_points(mean: f64) -> String {
+    match mean {
+        ..100.0 => format!("{mean:.3}"),
+        ..1e4 => grouped(format!("{mean:.1}")),
+        _ => figure(mean, 0),
+    }
+}
+
 /// The N of "1 in N".
 pub fn one_in(chance: f64) -> String {
     match 1.0 / chance {
@@ -73,6 +91,14 @@ mod tests {
     fn only_never_and_always_look_like_it() {
         let shown = [0.0, 2.4e-12, 1.539e-6, 0.42257, 0.9999992, 1.0 - 1e-15, 1.0].map(percent);
         assert_eq!(shown, ["0%", "<0.0000001%", "0.000154%", "42.257%", "99.99992%", ">99.999999%", "100%"]);
+    }
+
+    #[test]
+    fn a_figure_has_only_the_digits_that_it_needs() {
+        assert_eq!(
+            [1200.0, 0.0, 13.5, 1.0 / 3.0, 2.5e100].map(|number| figure(number, 2)),
+            ["1,200", "0", "13.5", "0.33", "2.500e100"]
+        );
     }
 
     #[test]

@@ -12,7 +12,7 @@ pub const ERROR: Style = AnsiColor::Red.on_default().bold();
 
 /// The colours of a four-colour deck, for a card of one of the usual suits.
 pub fn of_card(name: &str) -> Style {
-    match name.as_bytes() {
+    match name.split('.').next().unwrap_or(name).as_bytes() {
         [_, b'c'] => AnsiColor::Green.on_default(),
         [_, b'd'] => AnsiColor::BrightBlue.on_default(),
         [_, b'h'] => AnsiColor::Red.on_default(),

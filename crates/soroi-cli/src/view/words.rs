@@ -225,6 +225,16 @@ impl Words {
         [self.rules(rules)].into_iter().chain(cards).chain(self.tilt(tilt.into())).collect()
     }
 
+    /// The line that names the bonuses which were switched on, if any were.
+    pub fn bonuses(self, names: &[String]) -> Option<Text> {
+        (!names.is_empty())
+            .then(|| self.labelled(say!(self.lang, "Bonuses", "ボーナス"), names.join(&say!(self.lang, ", ", "、"))))
+    }
+
+    pub fn points(self) -> String {
+        say!(self.lang, "Points", "得点")
+    }
+
     pub fn labelled(self, label: impl Into<Text>, text: impl Into<Text>) -> Text {
         label.into().and(self.colon()).and(text)
     }

@@ -12,15 +12,23 @@ use crate::{answer, folder_with, soroi, text};
 /// The commands, the flags that do not bear on them, and why. `*` is every command.
 const EXCUSED: &[(&str, &str, &str)] = &[
     ("*", "threads", "an answer never depends on it, which also shows that no question here is left to chance"),
-    ("eval showdown", "draws max-discards", "a hand is judged as it stands"),
+    ("eval showdown points", "draws max-discards", "a hand is judged as it stands"),
+    ("eval showdown points", "plays", "a hand is judged as it stands"),
+    (
+        "odds simulate sweep reach payback price deal tune equity table session strategy",
+        "plays level",
+        "they are of the kinds in one hand, and not of points",
+    ),
+    ("eval showdown", "level", "they name a hand's kind, and `points` scores it"),
+    ("hold", "plays", "it plans for one play, and says so"),
     ("simulate sweep deal", "draws max-discards", "they are of hands as dealt"),
     ("reach", "draws", "it looks one draw ahead, and says so"),
-    ("odds simulate sweep reach tune equity table", "pay to-one", "their chances do not depend on pays"),
-    ("eval showdown", "fair", "they deal nothing"),
+    ("odds simulate sweep reach tune equity table points plan", "pay to-one", "their answers do not depend on pays"),
+    ("eval showdown points", "fair", "they deal nothing"),
     ("tune", "fair", "it finds a dealer in place of the rules' own"),
-    ("eval showdown", "deal", "they judge any number of cards"),
+    ("eval showdown points", "deal", "they judge any number of cards"),
     (
-        "odds simulate sweep reach payback price tune session strategy",
+        "odds simulate sweep reach payback price tune session strategy points plan",
         "suit-tiebreak",
         "they tell kinds apart, and not ties",
     ),
@@ -31,6 +39,11 @@ const EXCUSED: &[(&str, &str, &str)] = &[
 /// A small game, in which every question is quick. Others add a low half or a dealer to it.
 const GAME: &str = "[deck]\nranks = '9-A'\nsuits = 3\n[game]\ndeal = 3\nscore = 3\n\
     [[hand]]\nid = 'straight'\npay = 4\n[[hand]]\nid = 'flush'\npay = 2\n[[hand]]\nid = 'one-pair'\npay = 1\n";
+/// The same game for points, with a bonus that changes a kind.
+const POINTS: &str = "[deck]\nranks = '9-A'\nsuits = 3\nchips = [0, 0, 0, 0, 0, 1]\n[game]\ndeal = 3\nscore = 3\n\
+    [[hand]]\nid = 'straight'\nchips = 4\npay = 4\n[[hand]]\nid = 'flush'\nchips = 2\nlevel_chips = 1\npay = 2\n\
+    [[hand]]\nid = 'one-pair'\nchips = 1\npay = 1\n\
+    [[bonus]]\nid = 'easy'\nedit.flush = { cards = 2 }\nactive = false\n";
 const LOW_HALF: &str = "[[low_hand]]\nid = 'low'\ngroups = [1, 1, 1]\n";
 
 /// The questions that a command is asked. A flag need bear on only one, as `--jokers` does by allowing a joker.
@@ -61,6 +74,8 @@ fn questions(command: &str) -> &'static [&'static str] {
         "table" => &["--trials 300 --seed 1", "--trials 300 --seed 1 --bad-beat one-pair", "--draws 0"],
         "session" => &["--games 9", "--games 9 --aim flush"],
         "strategy" => &["", "Ah Kh 9c", "-f deals.csv"],
+        "points" => &["Ah 9h Th", "Ah Kh 9h", "Kh Ah 9c", "Ah Ac Ad", "Ah Ah", "As", "Joker", "Ah Ac Kh Qc"],
+        "plan" => &["Ah Kh 9c --draws 1", "Ah Ac 9c --draws 1", "Ah Kh"],
         "rules" => &["", "--explain"],
         "completions" => &["bash"],
         _ => panic!("`{command}` needs a question here"),
@@ -75,6 +90,7 @@ fn sampled_question(command: &str) -> &'static [&'static str] {
         "payback" | "session" => &["--draws 2 --seed 1"],
         "tune" => &["--aim flush --chance 50% --draws 2 --seed 1"],
         "equity" => &["AhKh random --trials 99 --seed 1"],
+        "plan" => &["--trials 99 --seed 1"],
         _ => questions(command),
     }
 }
@@ -82,18 +98,21 @@ fn sampled_question(command: &str) -> &'static [&'static str] {
 /// The values that a flag is tried with. One that names a file's part comes with that file.
 fn values(flag: &str) -> &'static [&'static str] {
     match flag {
-        "rules" | "vs" => &["other.toml"],
+        "rules" | "vs" => &["other.toml", "balatro"],
         "ranks" => &["8-A", "T-A"],
         "suits" | "deal" => &["4"],
         "deck" => &["deck.csv"],
         "columns" => &["2 --deck deck.csv", "2"],
         "encoding" => &["utf-16le"],
         "decks" | "score" | "draws" | "bet" | "luck" | "top" | "count" | "seed" | "threads" => &["2"],
+        "plays" | "target" => &["2"],
+        "level" => &["flush=3"],
+        "bonus" | "vs-bonus" => &["easy"],
         "jokers" | "max-discards" | "draws-made" => &["1"],
         "players" => &["3"],
         "against" => &["dealt"],
         "add" => &["Joker"],
-        "remove" | "wild" | "held" | "keep" | "dead" | "board" => &["Qd", "Ah"],
+        "remove" | "wild" | "held" | "keep" | "dead" | "board" | "play" => &["Qd", "Ah"],
         "ace-low" => &["false"],
         "with" => &["three-of-a-kind"],
         "without" | "only" | "aim" | "bad-beat" => &["flush", "one-pair"],
@@ -185,12 +204,18 @@ fn bears_or_is_refused(command: &str, flag: &str, folder: &Path, known: &mut Pla
     let questions = if flag == "seed" { sampled_question(command) } else { questions(command) };
     questions.iter().any(|question| {
         let rules = match flag {
+            "plays" | "level" | "bonus" => "--rules points.toml",
             _ if command == "completions" || question.contains("-r ") => "",
+            "side" if ["points", "plan"].contains(&command) => "--rules split-points.toml",
             "side" => "--rules split.toml",
             "fair" => "--rules lucky.toml",
+            _ if ["points", "plan"].contains(&command) => "--rules points.toml",
             _ => "--rules game.toml",
         };
-        let question = format!("{question} {rules}");
+        let question = format!(
+            "{} {rules}",
+            question.replace("-r unpaid.toml", if rules.is_empty() { "-r unpaid.toml" } else { "" })
+        );
         let ask = |arguments: &str| outcome(command, arguments, is_about_form, folder);
         let plain = &*known.entry((question.clone(), is_about_form)).or_insert_with(|| ask(&question));
         values(flag).iter().any(|value| match (ask(&with_flag(&question, flag, value)), plain) {
@@ -207,8 +232,10 @@ fn bears_or_is_refused(command: &str, flag: &str, folder: &Path, known: &mut Pla
 fn each_flag_bears_on_each_command_or_is_refused_or_excused() {
     let folder = folder_with("game.toml", GAME);
     for (name, contents) in [
+        ("points.toml", POINTS.to_owned()),
         ("split.toml", format!("{GAME}{LOW_HALF}")),
-        ("lucky.toml", format!("{GAME}[dealer]\nluck = 1\n")),
+        ("split-points.toml", format!("{POINTS}{LOW_HALF}")),
+        ("lucky.toml", format!("{POINTS}[dealer]\nluck = 1\n")),
         ("other.toml", GAME.replace("id = 'flush'", "id = 'flush'\nname = 'Other'").replace("suits = 3", "suits = 4")),
         ("unpaid.toml", GAME.lines().filter(|line| !line.starts_with("pay")).map(|line| format!("{line}\n")).collect()),
         ("deck.csv", "card,count\nAh,2\nKh,2\nTh,1\n9h,1\n9c,2\nQd,3\nKc,1\nAc,1\nJd,2\n".to_owned()),

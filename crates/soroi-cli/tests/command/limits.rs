@@ -61,6 +61,30 @@ fn requests() -> Vec<(Limit, &'static str, fn(u64) -> Value)> {
         (limit!(limits::RULES_BYTES), "deal", |n| json!({"rules_text": padded("name = 'x'", n)})),
         (limit!(limits::TEXT_BYTES), "eval", |n| json!({"cards": padded("As", n - 2) + "Ks"})),
         (limit!(limits::PAY), "deal", |n| json!({"pay": {"flush": n}})),
+        (
+            limit!(limits::BONUSES),
+            "deal",
+            |n| json!({"rules": {"bonus": tables(n, |place| json!({"id": format!("b{place}"), "mult": 1}))}}),
+        ),
+        (limit!(limits::BONUSES), "deal", |n| json!({"rules": "balatro", "bonus": vec!["joker"; n as usize - 10]})),
+        (limit!(limits::MARKS), "deal", |n| {
+            let bonus = |place| json!({"each": "scored", "mark": format!("m{place}"), "mult": 1});
+            json!({"rules": {"bonus": tables(n, bonus)}})
+        }),
+        (
+            limit!(limits::AGAIN),
+            "points",
+            |n| json!({"cards": "As", "rules": {"bonus": [{"each": "scored", "again": n}, {"chips": 1}]}}),
+        ),
+        (limit!(limits::LEVEL), "points", |n| json!({"cards": "As", "level": {"high-card": n}})),
+        (limit!(limits::PLAYS), "points-round", |n| json!({"plays": n, "seed": 1})),
+        (
+            limit!(limits::TARGETS),
+            "plan",
+            |n| json!({"target": tables(n, |place| json!(place + 1)), "deal": 1, "score": 1, "plays": 1, "draws": 0}),
+        ),
+        (limit!(limits::PLAY_CARDS), "points", |n| json!({"cards": vec!["As"; n as usize], "decks": 17})),
+        (limit!(limits::ORDERED_CARDS), "points", |n| json!({"cards": "As", "score": n, "bonus": "hanging-chad"})),
         (limit!(limits::TRIALS), "simulate", |n| json!({"trials": n})),
         (limit!(limits::THREADS), "odds", |n| json!({"threads": n})),
         (limit!(limits::LUCK), "odds", |n| json!({"luck": n})),

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{answer, folder_with, soroi};
 
-pub const EVERY_COMMAND: [&str; 17] = [
+pub const EVERY_COMMAND: [&str; 20] = [
     "odds --luck -1 --vs five-suit",
     "simulate --trials 1e3 --seed 1",
     "eval As Ad 3c 5d 9h",
@@ -24,6 +24,9 @@ pub const EVERY_COMMAND: [&str; 17] = [
     "tune --aim one-pair --chance 60%",
     "equity AsKs QhQd --board Qs7s2d3c --deal 7",
     "table --players 3 --ranks 9-A --trials 1e3 --bad-beat flush --vs three-card --seed 1",
+    "points Kh.glass.red Kd Ks 9h 9c Qh.steel --bonus joker,baron",
+    "plan Kh Kd Ks 9h 8c 2h 5h Qd --target 600 --trials 20 --seed 1",
+    "plan --vs-bonus joker --trials 20 --seed 1",
     "rules",
 ];
 
@@ -60,6 +63,9 @@ fn every_table_fits_eighty_columns() {
         "sweep --vary ranks=5..15",
         "sweep --vary suits=3..4 --vary ranks=3..30 --deal 3 --score 3",
         "rules deuces-wild --explain",
+        "rules balatro --explain",
+        "points Kh.glass.red.poly Kd.glass.red.poly Ks.glass.red.poly Qh.steel.red --bonus sock-and-buskin,triboulet,mime",
+        "plan --trials 50 --seed 1 --level flush=1000",
         "deal -r stud-hi-lo --luck 1 --count 3",
     ];
     for command in EVERY_COMMAND.into_iter().chain(widest) {

@@ -108,7 +108,8 @@ impl Control {
     }
 
     /// A control for the part of a job that starts when `done` of it is, and is `share` of the whole.
-    pub(crate) fn part(&self, done: f64, share: f64) -> Self {
+    #[must_use]
+    pub fn part(&self, done: f64, share: f64) -> Self {
         let Some(callback) = self.callback.clone() else { return self.clone() };
         self.clone().on_progress(move |progress| callback(Progress(progress.0.map(|part| done + share * part))))
     }

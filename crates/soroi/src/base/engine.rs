@@ -15,6 +15,10 @@ pub(crate) enum Engine {
     OneKind,
     ShortHolds,
     HolePairs,
+    ByColumns,
+    // In `points`, in place of playing rounds out.
+    LastTurn,
+    ByClasses,
     // In `draw`, in place of playing games out.
     Once,
     ByLayers,

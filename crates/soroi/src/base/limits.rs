@@ -30,6 +30,22 @@ pub const RULES_BYTES: usize = 1 << 20;
 pub const TEXT_BYTES: usize = 1 << 16;
 /// The size of a pay, up or down.
 pub const PAY: f64 = 1e9;
+/// `[[bonus]]` tables in a set of rules, and bonuses that are on at once.
+pub const BONUSES: usize = 128;
+/// Different marks that the bonuses name.
+pub const MARKS: usize = 32;
+/// Times that a card may act again, by all the bonuses that are on.
+pub const AGAIN: usize = 1000;
+/// The level of a kind.
+pub const LEVEL: usize = 1_000_000;
+/// Plays in a round.
+pub const PLAYS: usize = 20;
+/// Targets in a set of rules, or in one question.
+pub const TARGETS: usize = 24;
+/// Cards in a hand that plays for points.
+pub const PLAY_CARDS: usize = 16;
+/// Cards in a play, while a bonus is on that goes by the `first` of them.
+pub const ORDERED_CARDS: usize = 7;
 /// Ways to pick hole and board cards for one hand under `use_hole`.
 pub const HOLE_CHOICES: usize = 10_000;
 /// Trials in one simulation.

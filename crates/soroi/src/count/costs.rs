@@ -20,3 +20,8 @@ pub(crate) const PRODUCT: usize = 150;
 /// Visiting one deal of a census, and each lookup that judging it takes.
 pub(crate) const VISIT: f64 = 20.0;
 pub(crate) const LOOKUP: f64 = 5.0;
+/// Following one making of a pattern through a column.
+pub(crate) const MAKING: usize = 1000;
+/// Finding the state that a column leads to, and adding the ways there.
+pub(crate) const COLUMN: usize = 200;
+pub(crate) const KNOWN_COLUMN: usize = 8;

@@ -1,10 +1,12 @@
 //! Exact counts of deals, by the kind that they score as.
 //!
 //! `plan` picks the engine. `sweep` serves most rules, and `one_kind` and `short_holds` share its work among the holds of a
-//! hand. What it cannot take becomes a `census`, by `hole_pairs` for Omaha and otherwise `by_deals`.
+//! hand. Patterns that it cannot take go `by_columns`. What is left becomes a `census`, by `hole_pairs` for Omaha and otherwise
+//! `by_deals`.
 
 mod aims;
 mod budget;
+mod by_columns;
 mod by_deals;
 mod census;
 pub(crate) mod costs;

@@ -7,21 +7,24 @@ use rustc_hash::FxHashMap;
 use std::num::Wrapping;
 
 use super::budget::Budget;
+use super::by_columns::count_by_columns;
 use super::census::Census;
 use super::hole_pairs::census_by_hole_pairs;
 use super::one_kind::count_one_kind;
 use super::short_holds::count_short_holds;
 use super::sweep::SweptLadder;
-use crate::base::{Control, Count, Engine, Error, ErrorKind, Result, quote, say};
+use crate::base::{Control, Count, Engine, Error, ErrorKind, Result, quote, say, ways};
 use crate::model::{Card, Partial, Pile, Position, Rules};
 
 /// Of many deals, one in this many is counted first, to see whether they are all within budget.
 const TRIAL_STRIDE: usize = 31;
+/// Fewer deals than this are judged sooner than diagrams of columns are made.
+const REPAYS_COLUMNS: f64 = 2e5;
 
 /// Counts the ways to finish some deals from one stock, under any order of any of the kinds.
 ///
-/// It sweeps where it can. For kinds that the sweep cannot take, or where its states grow too many, it takes a census,
-/// if the deals are few enough. That then serves for every order.
+/// It sweeps where it can, and goes by columns for kinds that the sweep cannot take. Where the deals are few, or the states
+/// grow too many, it takes a census. That then serves for every order.
 pub(crate) struct Counter<'a> {
     rules: &'a Rules,
     stock: &'a Pile,
@@ -50,11 +53,17 @@ impl<'a> Counter<'a> {
 
     /// For each deal, the ways to finish it that score as each kind in `order`, and then as none.
     pub fn each_scored(&self, order: &[usize]) -> Result<Vec<Vec<Count>>> {
-        if self.censuses.get().is_none() && self.first_unswept(order).is_none() && Engine::Sweep.is_taken(true) {
-            match self.sweep(order) {
-                Err(error) if error.kind() == ErrorKind::OverBudget => {}
-                counts => return counts,
-            }
+        let are_many =
+            || self.deals.iter().map(|deal| ways(self.stock.len(), deal.draws())).sum::<f64>() > REPAYS_COLUMNS;
+        let counts = match self.first_unswept(order) {
+            _ if self.censuses.get().is_some() => None,
+            None => Engine::Sweep.attempt(true, || Some(self.sweep(order))),
+            Some(_) => Engine::ByColumns.attempt(are_many(), || self.by_columns(order).transpose()),
+        };
+        match counts {
+            Some(Err(error)) if error.kind() == ErrorKind::OverBudget => {}
+            Some(counts) => return counts,
+            None => {}
         }
         let censuses = match self.censuses.get() {
             Some(censuses) => censuses,
@@ -88,6 +97,22 @@ impl<'a> Counter<'a> {
 
     fn first_unswept(&self, order: &[usize]) -> Option<usize> {
         order.iter().copied().find(|&kind| !SweptLadder::handles(self.rules, self.rules.kinds()[kind].pattern()))
+    }
+
+    /// The kinds above the first that the sweep cannot take are still swept, and are one kind to the columns.
+    fn by_columns(&self, order: &[usize]) -> Result<Option<Vec<Vec<Count>>>> {
+        let first = self.first_unswept(order);
+        let swept = order.iter().take_while(|&&kind| Some(kind) != first).count();
+        let Some(mut counts) = count_by_columns(self.rules, (order, swept), (self.stock, &self.deals), &self.budget)?
+        else {
+            return Ok(None);
+        };
+        if swept > 1 {
+            for (counts, above) in counts.iter_mut().zip(self.sweep(&order[..swept])?) {
+                counts[..swept].copy_from_slice(&above[..swept]);
+            }
+        }
+        Ok(Some(counts))
     }
 
     fn take_censuses(&self) -> Result<Vec<Census>> {
@@ -165,9 +190,9 @@ impl<'a> Counter<'a> {
             (ErrorKind::OverBudget, None, Some(kind)) => {
                 let id = quote(self.rules.kinds()[kind].id());
                 Error::over_budget(say!(
-                    "{id} can be counted only by judging every deal, and these are too many; `simulate` estimates \
+                    "{id} ties its cards across suits, and counting it is over budget here; `simulate` estimates \
                      the odds of any deal",
-                    "{id} を厳密に数えるには配り方をすべて判定しますが、数が多すぎます。\
+                    "{id} はスートをまたぐ条件があり、厳密に数えると計算量の上限を超えます。\
                      `simulate` ならどんな配り方でも確率を推定できます"
                 ))
             }

@@ -1,8 +1,8 @@
 use super::objective::Goal;
-use super::several::{SampledPlay, thrown};
+use super::several::thrown;
 use crate::base::Count;
 use crate::deal::Simulation;
-use crate::model::{Card, Kind};
+use crate::model::{Card, Kind, MarkedCard, SampledPlay};
 
 /// Every way to hold a hand, best first.
 ///
@@ -33,6 +33,8 @@ pub struct Hold {
     pub(crate) estimate: Option<SampledPlay>,
     pub(crate) fair_estimate: Option<SampledPlay>,
     pub(crate) endings: Option<Simulation>,
+    /// Those of the cards kept and of those thrown away, where they bear on it.
+    pub(crate) marks: [Vec<u32>; 2],
 }
 
 /// How often a [`Hold`] ends as one kind.
@@ -81,6 +83,12 @@ impl Hold {
     /// The cards thrown away. They are not drawn again.
     pub fn discard(&self) -> &[Card] {
         &self.discard
+    }
+
+    /// The cards kept and those thrown away, with their marks where the goal is points.
+    pub fn marked(&self) -> [Vec<MarkedCard>; 2] {
+        [(&self.keep, &self.marks[0]), (&self.discard, &self.marks[1])]
+            .map(|(cards, marks)| MarkedCard::zipped(cards, marks))
     }
 
     /// What the hold is worth by the [`Goal`], under the luck asked for.

@@ -5,6 +5,7 @@
 mod computer;
 mod endings;
 mod finish;
+mod for_points;
 mod holds;
 mod keeps;
 mod objective;
@@ -24,5 +25,4 @@ pub(crate) use once::OneDraw;
 pub(crate) use plan::COUNTED_CARDS;
 pub use reach::{Lamp, Reach, Reaches};
 pub(crate) use several::{Cards, DrawsAhead, KeepValues, Planner, Stock, Valued, thrown};
-pub use several::{SampledPlay, Strategy};
 pub use versus::Versus;

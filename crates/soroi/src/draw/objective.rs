@@ -29,6 +29,8 @@ pub enum Goal {
     Pay,
     /// The share of the pot against some rivals, ranks and kickers counted.
     Winning,
+    /// The mean points of one play, after any discards.
+    Points,
     /// The chance of beating a fresh deal, comparing kinds alone. Only the [first computer](crate::Round::first_computer_action)
     /// plays for it.
     WinningKind,

@@ -4,9 +4,9 @@ use super::holds::{Hold, HoldRow, Holds};
 use super::keeps::Keeps;
 use super::objective::{Goal, Objective};
 use super::once::OneDraw;
-use super::several::{DrawsAhead, KeepValues, Planner, SampledPlay, Valued};
+use super::several::{DrawsAhead, KeepValues, Planner, Valued};
 use crate::base::{Arrange, Count, Engine, ErrorKind, Result, limits};
-use crate::model::{Against, Aim, Bias, Card, Kind, Query};
+use crate::model::{Against, Aim, Bias, Card, Kind, Query, SampledPlay};
 
 /// A hand of up to this many cards always has the outcomes of its one draw counted, and so does one with this few holds.
 pub(crate) const COUNTED_CARDS: usize = 10;
@@ -17,8 +17,8 @@ const COUNTED_HOLDS: usize = 2400;
 const ROUNDING: f64 = 1e-11;
 
 impl Query {
-    /// Ranks every hold by the chance of an aim; without one, by expected pay; without pays, by the share
-    /// of the pot against the query's [rivals](Self::against).
+    /// Ranks every hold by the chance of an aim. Without one it goes by the points of one play, as [`plan`](Self::plan) does;
+    /// without chips, by expected pay; and without pays, by the share of the pot against the query's [rivals](Self::against).
     ///
     /// Under rules with several draws, a hold is valued by best play through them all. Where that is over budget, or the
     /// dealer is not fair, it is sampled from the query's seed.
@@ -35,8 +35,19 @@ impl Query {
     /// The cards do not fit the deck or the deal, there are more than [`limits::HOLD_CARDS`], the deck cannot serve the
     /// players, or the count of a single draw is over budget.
     pub fn holds(&self, aim: Option<&Aim>) -> Result<Holds> {
+        if aim.is_none() && self.rules.has_points() && !self.held.is_empty() {
+            return self.after_the_deal().holds_for_points();
+        }
+        self.holds_without_points(aim)
+    }
+
+    /// As [`holds`](Self::holds), but chips count for nothing, as in payback and a strategy card.
+    ///
+    /// # Errors
+    /// As for `holds`.
+    pub fn holds_without_points(&self, aim: Option<&Aim>) -> Result<Holds> {
         if self.bias.pity().is_some() {
-            return self.after_the_deal().holds(aim);
+            return self.after_the_deal().holds_without_points(aim);
         }
         let keeps = Keeps::of(self, "hold", limits::HOLD_CARDS)?;
         if !self.later_draws().is_empty() {
@@ -179,6 +190,7 @@ impl Query {
             estimate: biased[index].1,
             fair_estimate: fair[index].1,
             endings: None,
+            marks: Default::default(),
         };
         order.into_iter().map(hold).collect()
     }
@@ -207,6 +219,7 @@ impl Query {
             estimate: None,
             fair_estimate: None,
             endings: None,
+            marks: Default::default(),
         }
     }
 }

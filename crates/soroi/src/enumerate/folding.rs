@@ -21,6 +21,7 @@ const FOLDABLE: Traits = Traits::all_of(&[
     Traits::PARTS,
     Traits::PART_RULES,
     Traits::CONDITIONS,
+    Traits::ALL_OF,
     Traits::SHORT_SUITED,
     Traits::USE_HOLE,
     Traits::LOW,

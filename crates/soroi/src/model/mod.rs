@@ -11,19 +11,22 @@ mod patterns;
 mod position;
 mod query;
 mod rules;
+mod sampled_play;
 mod setup;
 mod traits;
 
 pub use against::Against;
 pub(crate) use cards::{CODE_SPACE, Faces, Nature, Notation, Pile, RankSet, SuitSet, View, descending, lowest};
-pub use cards::{Card, Deck};
+pub use cards::{Card, Deck, MarkedCard};
 pub(crate) use classes::{CardClasses, Class, ClassList, FaceSight, OddCards, PatternSight};
 pub(crate) use patterns::{ADJACENT, Ends, Filter, Group, Pattern, Pick, Shape, Unplaced, Window};
 pub(crate) use position::{Partial, Position};
 pub use query::Query;
-pub use rules::{Aim, Kind, Luck, Order, Pity, Rates, Reshuffle, Rules, SetAside, Side, SuitTiebreak};
+pub use rules::{Aim, Bonus, Kind, Luck, Order, Pity, Rates, Reshuffle, Rules, SetAside, Side, SuitTiebreak};
 pub(crate) use rules::{
-    Bias, CardWords, MOST_NUMBERED, Memo, MemoIndex, Memos, ROUNDING, StrengthPlaces, UsualCall, mean_worth,
+    Bias, BonusSet, CardWords, MOST_NUMBERED, Memo, MemoIndex, Memos, ROUNDING, Scoring, StrengthPlaces, UsualCall,
+    mean_worth,
 };
-pub use setup::{CardSetup, KindSetup, PatternSetup, Setup};
+pub use sampled_play::{SampledPlay, Strategy};
+pub use setup::{BonusSetup, CardSetup, KindSetup, PatternSetup, Setup};
 pub(crate) use traits::Traits;

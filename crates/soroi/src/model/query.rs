@@ -1,5 +1,5 @@
 use super::against::Against;
-use super::cards::Card;
+use super::cards::{Card, MarkedCard};
 use super::position::Position;
 use super::rules::{Bias, Luck, Pity, Rates, Rules};
 use crate::base::{Control, Count, Error, Result, counted, limits, say};
@@ -26,6 +26,10 @@ pub struct Query {
     pub(crate) held: Vec<Card>,
     pub(crate) board: Vec<Card>,
     pub(crate) dead: Vec<Card>,
+    /// Those of the cards held and dead, as far as they were given.
+    pub(crate) held_marks: Vec<u32>,
+    pub(crate) dead_marks: Vec<u32>,
+    pub(crate) plays_made: usize,
     pub(crate) bias: Bias,
     pub(crate) seed: u64,
     pub(crate) draws_made: usize,
@@ -43,6 +47,9 @@ impl Rules {
             held: none(),
             board: none(),
             dead: none(),
+            held_marks: Vec::new(),
+            dead_marks: Vec::new(),
+            plays_made: 0,
             bias: self.bias().clone(),
             seed: 0,
             draws_made: 0,
@@ -57,8 +64,32 @@ impl Query {
     /// Sets the cards that the player holds. Where the rules have a board and none is set, any cards
     /// past the player's own are the board's.
     pub fn held(mut self, cards: &[Card]) -> Self {
-        self.held = cards.to_vec();
+        (self.held, self.held_marks) = (cards.to_vec(), Vec::new());
         self
+    }
+
+    /// As [`held`](Self::held), with the marks that bear on points.
+    pub fn held_marked(mut self, cards: &[MarkedCard]) -> Self {
+        (self.held, self.held_marks) = cards.iter().map(|card| (card.card, card.marks)).unzip();
+        self
+    }
+
+    /// The same for [`dead`](Self::dead).
+    pub fn dead_marked(mut self, cards: &[MarkedCard]) -> Self {
+        (self.dead, self.dead_marks) = cards.iter().map(|card| (card.card, card.marks)).unzip();
+        self
+    }
+
+    /// Sets how many of a round's plays the player has made already.
+    pub fn plays_made(mut self, plays: usize) -> Self {
+        self.plays_made = plays;
+        self
+    }
+
+    /// The cards held and those that are dead, with their marks.
+    pub(crate) fn marked(&self) -> [Vec<MarkedCard>; 2] {
+        [(&self.held, &self.held_marks), (&self.dead, &self.dead_marks)]
+            .map(|(cards, marks)| MarkedCard::zipped(cards, marks))
     }
 
     /// Sets the shared cards dealt so far. They are part of the deal, and are never discarded.
@@ -69,7 +100,7 @@ impl Query {
 
     /// Sets the cards that are known to be out of the deck.
     pub fn dead(mut self, cards: &[Card]) -> Self {
-        self.dead = cards.to_vec();
+        (self.dead, self.dead_marks) = (cards.to_vec(), Vec::new());
         self
     }
 

@@ -38,6 +38,9 @@ impl Traits {
     /// Within a kind the lower ranks win.
     pub const LOW: Self = Self(1 << 12);
 
+    /// A pattern has `all_of`.
+    pub const ALL_OF: Self = Self(1 << 13);
+
     pub const fn all_of(traits: &[Self]) -> Self {
         match traits {
             [] => Self::NONE,

@@ -2,8 +2,8 @@
 
 use super::by_endings::HoldPolicy;
 use crate::base::{ErrorKind, Result};
-use crate::draw::{COUNTED_CARDS, DrawsAhead, KeepValues, Keeps, Objective, OneDraw, SampledPlay, Valued};
-use crate::model::{Aim, Position, Query};
+use crate::draw::{COUNTED_CARDS, DrawsAhead, KeepValues, Keeps, Objective, OneDraw, Valued};
+use crate::model::{Aim, Position, Query, SampledPlay};
 
 /// The chance of an aim after some number of draws.
 #[derive(Clone, Copy, Debug, PartialEq)]

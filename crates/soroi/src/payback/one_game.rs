@@ -3,8 +3,8 @@
 use super::by_endings::{HoldPolicy, for_each_deal};
 use crate::base::{Count, ErrorKind, Result, interval};
 use crate::count::Counter;
-use crate::draw::{DrawsAhead, KeepValues, Objective, SampledPlay, Strategy, Valued};
-use crate::model::{Aim, Card, Pity, Position, Query};
+use crate::draw::{DrawsAhead, KeepValues, Objective, Valued};
+use crate::model::{Aim, Card, Pity, Position, Query, SampledPlay, Strategy};
 
 /// One way for a game to go.
 #[derive(Clone, Copy, Debug)]

@@ -5,8 +5,8 @@ use super::report::{Payback, PaybackRow};
 use crate::base::{Count, Engine, ErrorKind, Result};
 use crate::count::Counter;
 use crate::deal::SimulationRow;
-use crate::draw::{DrawsAhead, KeepValues, Objective, SampledPlay};
-use crate::model::Query;
+use crate::draw::{DrawsAhead, KeepValues, Objective};
+use crate::model::{Query, SampledPlay};
 
 impl Query {
     /// Plays every deal with its best hold. Equal holds are settled as in [`Holds::all`](crate::Holds::all).

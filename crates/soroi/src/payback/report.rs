@@ -1,7 +1,6 @@
 use crate::base::limits::BET;
 use crate::base::{Error, Result, say};
-use crate::draw::SampledPlay;
-use crate::model::{Kind, Rules};
+use crate::model::{Kind, Rules, SampledPlay};
 
 /// What a video-poker game returns under best play.
 ///

@@ -129,6 +129,47 @@ fn every_count_of_deals_agrees_with_judging_them_all() {
     compare(omaha, 12, odds, &[BitTests, Table], &[&[BitTests, HolePairs]]);
 }
 
+/// A game that has a kind which the sweep cannot take, and often an `all_of`.
+fn tangled_game(dice: &mut Dice) -> Setup {
+    loop {
+        let deal = dice.roll(3, 6);
+        let game = Game::random(dice, deal, 14);
+        let [one, other, below] = [0; 3].map(|_| dice.roll(0, game.ladder.len() - 1));
+        let all_of = format!("[[hand]]\nid = 'all'\nall_of = ['k{one}', 'k{other}']\nabove = 'k{below}'");
+        let setup = Setup::from_toml(&format!("{game}{}", if dice.one_in(4) { &all_of } else { "" })).unwrap();
+        let rules = setup.build().unwrap();
+        if !rules.patterns().iter().all(|pattern| crate::count::SweptLadder::handles(&rules, pattern)) {
+            return setup;
+        }
+    }
+}
+
+#[test]
+fn columns_count_tangled_kinds_as_judging_every_deal_does() {
+    let odds: Job = |rules, dice| {
+        let count = dice.roll(0, 2);
+        let odds = query(rules).held(&some_cards(rules, dice, count)).odds()?;
+        Ok(odds.rows().iter().flat_map(|row| [row.count().to_f64(), row.contained().to_f64()]).collect())
+    };
+    compare(tangled_game, 60, odds, &[BitTests], &[&[ByColumns]]);
+    compare(tangled_game, 20, holds, &[Once, BitTests], &[&[Once, ByColumns, BitTests]]);
+}
+
+#[test]
+fn the_last_turn_is_planned_as_a_whole_round_is() {
+    let games = |dice: &mut Dice| {
+        let bonuses = ["baron", "shoot-the-moon", "blackboard", "four-fingers", "half", "photograph", "smeared"];
+        let setup = Setup::preset("balatro").unwrap().ranks("T-A").suits(3).deal(6).add_cards("Kh.steel Blank Q_.red");
+        let plays = dice.roll(1, 2);
+        (0..2).fold(setup.plays(plays).draws(2 - plays).max_discards(3), |setup, _| setup.bonus(one_of(dice, &bonuses)))
+    };
+    let job: Job = |rules, dice| {
+        let plan = query(rules).held(&some_cards(rules, dice, 6)).plan(dice.one_in(2).then_some(900.0))?;
+        Ok(plan.moves().iter().map(|planned| planned.value()).collect())
+    };
+    compare(games, 8, job, &[ByClasses, BitTests], &[&[LastTurn, BitTests]]);
+}
+
 fn holds(rules: &Rules, dice: &mut Dice) -> Result<Vec<f64>> {
     let aim = rules.aim(rules.kinds()[dice.roll(0, rules.kinds().len() - 1)].id())?;
     // Where the forced engine does not apply, holds are sampled and then dropped, so little effort is asked.

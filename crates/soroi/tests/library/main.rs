@@ -1,5 +1,6 @@
 //! The library's tests: known answers, and seeded random games checked against brute force.
 
+mod all_of;
 mod choosing;
 mod counting;
 mod dealing;
@@ -13,8 +14,11 @@ mod naive;
 mod notation;
 mod paying;
 mod pity;
+mod planning;
+mod points;
 mod pricing;
 mod random_game;
+mod random_points;
 mod rooms;
 mod rounds;
 mod rules_files;

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// Each may import only from those before it. `docs/architecture.md` draws them.
-const ROOMS: [&str; 11] =
-    ["base", "model", "judge", "enumerate", "count", "deal", "build", "draw", "payback", "equity", "game"];
+const ROOMS: [&str; 12] =
+    ["base", "model", "judge", "enumerate", "count", "deal", "build", "points", "draw", "payback", "equity", "game"];
 
 type Module = Vec<String>;
 

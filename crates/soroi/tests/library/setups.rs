@@ -23,7 +23,7 @@ fn each_preset_has_the_draws_of_its_real_game() {
         let is_dealt_out = ["three-card", "holdem", "short-deck", "razz"].contains(&name)
             || name.starts_with("omaha")
             || name.starts_with("stud");
-        let draws = if ["triple-draw", "badugi"].contains(&name) { 3 } else { usize::from(!is_dealt_out) };
+        let draws = if ["triple-draw", "badugi", "balatro"].contains(&name) { 3 } else { usize::from(!is_dealt_out) };
         assert_eq!(Rules::preset(name).unwrap().draws(), draws, "{name}");
     }
 }

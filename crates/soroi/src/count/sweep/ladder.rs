@@ -27,6 +27,7 @@ const RULES_SWEPT: Traits = Traits::all_of(&[
     PATTERNS_SWEPT,
     Traits::PART_RULES,
     Traits::CONDITIONS,
+    Traits::ALL_OF,
     Traits::RAINBOW,
     Traits::WILDS,
     Traits::ODD_CARDS,

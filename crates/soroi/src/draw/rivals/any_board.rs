@@ -7,9 +7,9 @@ use std::sync::Arc;
 use crate::base::{Random, Result, round_down, share_interval};
 use crate::draw::endings::{Ending, PotJudge};
 use crate::draw::objective::Objective;
-use crate::draw::several::{Cards, SampledPlay, Stock, Strategy, Valued};
+use crate::draw::several::{Cards, Stock, Valued};
 use crate::judge::{Strength, joined};
-use crate::model::{Bias, Card, Pile, Position, Query};
+use crate::model::{Bias, Card, Pile, Position, Query, SampledPlay, Strategy};
 
 const STEPS: f64 = 1e9;
 const GAMES: std::ops::RangeInclusive<u64> = 200..=1_000_000;

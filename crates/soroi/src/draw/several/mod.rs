@@ -18,5 +18,4 @@ mod values;
 
 pub(crate) use ahead::DrawsAhead;
 pub(crate) use sampled::{Cards, GraphPlay, HandGraph, Planner, Stock, Trials, thrown};
-pub use sampled::{SampledPlay, Strategy};
 pub(crate) use values::{KeepValues, Valued};

@@ -2,10 +2,10 @@
 
 use super::ahead::DrawsAhead;
 use super::merged::Merged;
-use super::sampled::{ENOUGH, FINALISTS, PRECISE, Planner, SampledPlay, Trials, race, thrown};
+use super::sampled::{ENOUGH, FINALISTS, PRECISE, Planner, Trials, race, thrown};
 use crate::base::{Error, Result, counted, round_down, say};
 use crate::deal::Simulation;
-use crate::model::{Card, Position, Query};
+use crate::model::{Card, Position, Query, SampledPlay};
 
 /// Steps of sampling for one question at normal effort.
 const STEPS: f64 = 2.4e9;

@@ -1,3 +1,5 @@
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use smallvec::SmallVec;
 
 use crate::base::{Engine, for_each_pick, limits};
@@ -67,9 +69,13 @@ impl<'a> Holding<'a> {
 
     #[inline]
     pub fn contains(&self, kind: &Kind) -> bool {
-        let pattern = kind.pattern();
+        self.holds(kind.pattern())
+    }
+
+    #[inline]
+    pub fn holds(&self, pattern: &Pattern) -> bool {
         if !self.has_shortcut(pattern, FOUND_BY_SHORTCUT) {
-            self.may_contain_by_length(pattern) && self.contains_by_faces(kind)
+            self.may_contain_by_length(pattern) && self.contains_by_faces(pattern)
         } else if pattern.is_suited() {
             self.long_suits(pattern).any(|suit| holds(pattern, &self.in_suits(1 << suit), self.wilds))
         } else {
@@ -84,8 +90,13 @@ impl<'a> Holding<'a> {
         !is_of_one_suit || self.longest_suit + self.wilds + self.odd >= pattern.cards
     }
 
-    fn contains_by_faces(&self, kind: &Kind) -> bool {
-        let (pattern, deck) = (kind.pattern(), self.rules.deck());
+    fn contains_by_faces(&self, pattern: &Pattern) -> bool {
+        if !pattern.all_of.is_empty() {
+            let are_all_played = self.cards.len() <= self.rules.score();
+            return pattern.all_of.iter().rev().all(|entry| self.holds(entry))
+                && (are_all_played || self.for_each_hand_of_all(pattern, u64::MAX, &mut |_| Break(())).is_break());
+        }
+        let deck = self.rules.deck();
         let shown = if self.hides_suits { 0 } else { SuitSet::MAX };
         let faces = || {
             let faces = self.cards.iter().map(|&card| pattern.faces(deck, card));
@@ -109,14 +120,49 @@ impl<'a> Holding<'a> {
                 found => return found.is_some() && self.wilds >= pattern.wilds,
             }
         }
-        self.could_contain(kind, 0)
+        self.could_hold(pattern, 0)
             && Search::new(pattern, &faces().collect::<SmallVec<[Faces; 16]>>(), deck.ranks().len()).succeeds()
+    }
+
+    /// Calls `visit` with sets of `score` cards that contain every entry of an `all_of`, the best of them included. It also
+    /// breaks off after about so many steps.
+    fn for_each_hand_of_all(
+        &self,
+        pattern: &Pattern,
+        steps: u64,
+        visit: &mut dyn FnMut(&[Card]) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        Search::for_each_hand(self.rules, pattern, (self.cards, self.hides_suits), steps, &mut |cards| {
+            let hand = if self.hides_suits {
+                Holding::without_suits(self.rules, cards)
+            } else {
+                Holding::new(self.rules, cards)
+            };
+            if pattern.all_of.iter().rev().all(|entry| hand.holds(entry)) { visit(cards) } else { Continue(()) }
+        })
+    }
+
+    /// The strongest hand of a kind that the cards contain, by a search.
+    fn searched(&self, kind: &Kind) -> Play {
+        let best_of = |cards: &[Card]| Search::best(self.rules, kind, cards, self.hides_suits);
+        let mut best: Option<Play> = None;
+        if !kind.pattern().all_of.is_empty() {
+            let _ = self.for_each_hand_of_all(kind.pattern(), u64::MAX, &mut |cards| {
+                let play = best_of(cards);
+                best = best.take().filter(|best| best.strength >= play.strength).or(Some(play));
+                Continue(())
+            });
+        }
+        best.unwrap_or_else(|| best_of(self.cards))
     }
 
     /// False only if the kind's need is above `more`, whatever cards come. It is exact for ordinary cards and wilds in
     /// a pattern of one shape; otherwise it takes each odd card for a wild, and each part or condition alone.
     pub fn could_contain(&self, kind: &Kind, more: usize) -> bool {
-        let pattern = kind.pattern();
+        kind.pattern().entries().iter().all(|entry| self.could_hold(entry, more))
+    }
+
+    fn could_hold(&self, pattern: &Pattern, more: usize) -> bool {
         let outer = &pattern.filter;
         let may_fit = |shape: &Shape, filter: &Filter| {
             let wilds = if filter.natural || outer.natural { 0 } else { self.wilds };
@@ -147,7 +193,7 @@ impl<'a> Holding<'a> {
         let kind = self.scored();
         match self.ranks_by_shortcut(kind.pattern()) {
             true => self.verdict(kind).strength,
-            false => Search::best(self.rules, kind, self.cards, self.hides_suits).strength,
+            false => self.searched(kind).strength,
         }
     }
 
@@ -155,7 +201,7 @@ impl<'a> Holding<'a> {
     pub(crate) fn play(&self, kind: &Kind) -> Play {
         match self.ranks_by_shortcut(kind.pattern()) {
             true => self.play_by_shortcut(kind),
-            false => Search::best(self.rules, kind, self.cards, self.hides_suits),
+            false => self.searched(kind),
         }
     }
 
@@ -166,6 +212,13 @@ impl<'a> Holding<'a> {
             Witness::Impossible
         } else if self.has_shortcut(pattern, RANKS_BY_SHORTCUT) {
             Witness::Found(self.play_by_shortcut(kind).roles.iter().take(pattern.cards).map(|role| role.card).collect())
+        } else if !pattern.all_of.is_empty() {
+            let mut witness = Witness::GaveUp;
+            let search = self.for_each_hand_of_all(pattern, steps, &mut |cards| {
+                witness = Witness::Found(cards.to_vec());
+                Break(())
+            });
+            if search.is_break() { witness } else { Witness::Impossible }
         } else {
             Search::witness(self.rules, pattern, self.cards, steps)
         }

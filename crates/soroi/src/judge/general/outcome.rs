@@ -16,6 +16,7 @@ const SEES_ONLY_LONG_SUITS: Traits = Traits::all_of(&[
     Traits::PARTS,
     Traits::PART_RULES,
     Traits::CONDITIONS,
+    Traits::ALL_OF,
     Traits::SHORT_SUITED,
     Traits::USE_HOLE,
     Traits::LOW,

@@ -10,7 +10,10 @@ impl Rules {
         if self.traits().are_within(HAS_SHORTCUT) {
             return None;
         }
-        let kind = self.kinds().iter().find(|kind| most_tries(kind, self.deck(), cards) > limits::TRIES)?;
+        let kind = self
+            .kinds()
+            .iter()
+            .find(|kind| most_tries(kind, self.deck(), cards) * self.ways_to_fill(kind, cards) > limits::TRIES)?;
         let (id, limit) = (quote(kind.id()), limits::TRIES);
         let problem = say!(
             "{id} could take more than the limit of {limit} tries to judge among {cards} cards; use fewer cards or \
@@ -19,6 +22,12 @@ impl Rules {
              枚数かワイルドを減らすか、役を短くしてください"
         );
         Some((kind, problem))
+    }
+
+    /// The ways to bring the first entry of an `all_of` up to `score` cards.
+    fn ways_to_fill(&self, kind: &Kind, cards: usize) -> f64 {
+        let made = if kind.pattern().all_of.is_empty() { self.score() } else { kind.pattern().cards };
+        ways(cards.saturating_sub(made), self.score() - made).max(1.0)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::cmp::Reverse;
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use smallvec::SmallVec;
 
@@ -13,6 +13,8 @@ use super::state::Search;
 use crate::base::Arrange;
 use crate::judge::strength::{RANK_BITS, Strength};
 use crate::model::{Card, Faces, Kind, Nature, Pattern, Rules, SuitTiebreak};
+
+type VisitHand<'v> = dyn FnMut(&[Card]) -> ControlFlow<()> + 'v;
 
 /// What a search of limited length came to.
 pub(crate) enum Witness {
@@ -62,12 +64,54 @@ impl Search<'_> {
         }
     }
 
-    /// The strongest hand of a kind that the cards contain.
+    /// Calls `visit` with each way to make a pattern, filled up with other cards in every way, to `score` of them or all that
+    /// there are. It also breaks off after about so many steps.
+    pub fn for_each_hand(
+        rules: &Rules,
+        pattern: &Pattern,
+        (cards, hides_suits): (&[Card], bool),
+        steps: u64,
+        visit: &mut VisitHand<'_>,
+    ) -> ControlFlow<()> {
+        let (cards, mut faces) = lined_up(rules, pattern, cards);
+        faces.iter_mut().filter(|_| hides_suits).for_each(|faces| faces.suits = 0);
+        let search = Search { fuel: Cell::new(steps), ..Search::new(pattern, &faces, rules.deck().ranks().len()) };
+        search.for_each_layout(&mut |slots| {
+            search.for_each_casting(slots, &mut |casting| {
+                let others = (0..cards.len()).filter(|&card| casting.iter().all(|cast| usize::from(cast.card) != card));
+                let others: SmallVec<[Card; 16]> = others.map(|card| cards[card]).collect();
+                let mut hand = casting.iter().map(|cast| cards[usize::from(cast.card)]).collect();
+                search.fill_up(&mut hand, &others, rules.score().min(cards.len()), visit)
+            })
+        })
+    }
+
+    fn fill_up(
+        &self,
+        hand: &mut SmallVec<[Card; 16]>,
+        others: &[Card],
+        size: usize,
+        visit: &mut VisitHand<'_>,
+    ) -> ControlFlow<()> {
+        self.burn()?;
+        if hand.len() >= size {
+            return visit(hand);
+        }
+        for (place, &card) in others.iter().enumerate().take((others.len() + 1).saturating_sub(size - hand.len())) {
+            hand.push(card);
+            self.fill_up(hand, &others[place + 1..], size, visit)?;
+            hand.pop();
+        }
+        Continue(())
+    }
+
+    /// The strongest hand of a kind that the cards contain. Of an `all_of`, only the first entry is looked for.
     pub fn best(rules: &Rules, kind: &Kind, cards: &[Card], hides_suits: bool) -> Play {
         let (cards, mut faces) = lined_up(rules, kind.pattern(), cards);
         faces.iter_mut().filter(|_| hides_suits).for_each(|faces| faces.suits = 0);
         let top_is_lowest = rules.is_low() && rules.ace_low();
-        let search = Search { top_is_lowest, ..Search::new(kind.pattern(), &faces, rules.deck().ranks().len()) };
+        let search =
+            Search { top_is_lowest, ..Search::new(&kind.pattern().entries()[0], &faces, rules.deck().ranks().len()) };
         // A flush repeats a rank needlessly only where `also` or `unless` leaves it no other way.
         let best = [false, true].into_iter().find_map(|may_repeat| search.strongest(rules, kind, &cards, may_repeat));
         best.expect("the cards contain the kind")

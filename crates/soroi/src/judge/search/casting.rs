@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::layouts::{Opening, is_of_ranks};
 use super::state::Search;
-use crate::model::{Faces, Pattern, RankSet, Shape, SuitSet, Traits, descending};
+use crate::model::{Faces, Nature, Pattern, RankSet, Shape, SuitSet, Traits, descending};
 
 /// The card in a slot, by its place among the search's cards, and the suits that it may take there.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +40,10 @@ impl Search<'_> {
                 continue;
             }
             let look = if self.pattern.looks_at_suits { faces } else { Faces { suits: 0, ..faces } };
-            if last_tried.replace(look) == Some(look) {
+            // Cards that are alike here may differ in the other entries of an `all_of`, if they are wild in some kinds.
+            if last_tried.replace(look) == Some(look)
+                && (faces.nature != Nature::Choice || self.pattern.all_of.is_empty())
+            {
                 continue;
             }
             let suits = faces.suits & free_suits;

@@ -160,6 +160,14 @@ impl OddSet {
     }
 }
 
+impl std::ops::BitOr for OddSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
 impl FromIterator<Card> for OddSet {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         Self(cards.into_iter().fold(0, |set, card| set | 1 << (card.0 - Card::BLANK.0)))

@@ -1,5 +1,6 @@
 use super::card::{Card, Form};
 use super::faces::{Faces, Nature};
+use super::marked::MarkedCard;
 use super::names;
 use super::notation::Notation;
 use super::pile::Pile;
@@ -22,6 +23,8 @@ use crate::model::traits::Traits;
 pub struct Deck {
     pub(crate) notation: Notation,
     pub(crate) pile: Pile,
+    /// Those of the pile's cards that have marks, from the lowest.
+    pub(crate) marked: Vec<MarkedCard>,
     /// By card code.
     faces: Box<[Faces; Card::CODES]>,
 }
@@ -30,7 +33,8 @@ impl Deck {
     /// A deck with no cards yet, in which only jokers are wild.
     pub(crate) fn empty(notation: Notation) -> Self {
         let (ranks, suits) = (lowest(notation.ranks.names.len()), lowest(notation.suits.names.len()) as SuitSet);
-        let mut deck = Self { notation, pile: Pile::EMPTY, faces: Box::new([Faces::default(); Card::CODES]) };
+        let mut deck =
+            Self { notation, pile: Pile::EMPTY, marked: Vec::new(), faces: Box::new([Faces::default(); Card::CODES]) };
         deck.faces[Card::JOKER.index()] = Faces { ranks, suits, nature: Nature::Wild };
         for card in Card::all() {
             match card.form() {

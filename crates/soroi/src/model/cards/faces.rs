@@ -22,7 +22,7 @@ pub(crate) enum Nature {
 }
 
 /// The cards that a pattern may use: those that can be of certain suits, and perhaps only natural ones.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct View {
     /// `None` does not look at suits, and so sees cards that have none.
     pub suits: Option<SuitSet>,

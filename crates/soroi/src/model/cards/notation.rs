@@ -1,7 +1,8 @@
 use super::card::{Card, Form};
+use super::marked::MarkedCard;
 use super::names;
 use super::sets::{RankSet, SuitSet};
-use crate::base::{Error, Message, Result, fold, limits, printable, quote, say};
+use crate::base::{Error, Message, Result, fold, limits, printable, quote, say, suggest};
 
 /// A deck's names for its ranks and suits, and the reading of text in those names.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +11,8 @@ pub(crate) struct Notation {
     pub suits: Spellings,
     /// The ids of the `[[card]]` tables.
     pub own: Spellings,
+    /// The words that may follow a card, each after a dot.
+    pub marks: Vec<String>,
 }
 
 /// A list of names, and every folded word that means one of them.
@@ -99,12 +102,18 @@ impl Notation {
             }),
             suits: Spellings::new(suits, |name| names::suit_aliases(name).to_vec()),
             own: Spellings::new(Vec::new(), |_| Vec::new()),
+            marks: Vec::new(),
         }
     }
 
     #[must_use]
     pub fn with_own_cards(self, ids: Vec<String>) -> Self {
         Self { own: Spellings::new(ids, |_| Vec::new()), ..self }
+    }
+
+    #[must_use]
+    pub fn with_marks(self, marks: &[String]) -> Self {
+        Self { marks: marks.to_vec(), ..self }
     }
 
     pub fn name(&self, card: Card) -> String {
@@ -165,6 +174,13 @@ impl Notation {
         Ok(cards)
     }
 
+    /// The same with their marks.
+    pub fn read_marked_list(&self, text: &str) -> Result<Vec<MarkedCard>> {
+        let mut cards = Vec::new();
+        self.card_words(text)?.try_for_each(|word| self.read_marked_word(word, &mut cards))?;
+        Ok(cards)
+    }
+
     /// Appends the cards of a list such as `As Kd, 9h`. It gives up, part way, at a word of any other form.
     #[inline]
     pub fn try_plain_list(&self, text: &str, cards: &mut Vec<Card>) -> bool {
@@ -203,6 +219,57 @@ impl Notation {
             cards.push(card);
             return true;
         }
+        self.try_unmarked(word, cards)
+            || (!self.marks.is_empty() && self.try_marked(word, cards).is_some_and(|marks| marks.is_ok()))
+    }
+
+    /// As [`read_word`](Self::read_word), with the marks. They belong to the word's last card.
+    pub fn read_marked_word(&self, word: &str, cards: &mut Vec<MarkedCard>) -> Result<()> {
+        let mut plain = Vec::new();
+        let marks = match self.try_unmarked(word, &mut plain) {
+            true => 0,
+            false => self.try_marked(word, &mut plain).unwrap_or_else(|| Err(self.no_card(word)))?,
+        };
+        let last = plain.pop().map(|card| MarkedCard::new(card, marks));
+        cards.extend(plain.into_iter().map(MarkedCard::from).chain(last));
+        Ok(())
+    }
+
+    /// `None` unless the word is cards, a dot and more. The cards are appended only if the rest is marks.
+    fn try_marked(&self, word: &str, cards: &mut Vec<Card>) -> Option<Result<u32>> {
+        let (folded, mut read) = (fold(word), Vec::new());
+        // The last dot is tried first, as a deck's own names may have dots.
+        let (dot, _) = folded
+            .rmatch_indices('.')
+            .take(limits::MARKS + 1)
+            .find(|&(dot, _)| self.try_unmarked(&folded[..dot], &mut read))?;
+        let marks = folded[dot + 1..].split('.').try_fold(0, |marks, mark| {
+            match self.marks.iter().position(|known| fold(known) == mark) {
+                Some(place) => Ok(marks | 1 << place),
+                None => Err(self.no_mark(mark, word)),
+            }
+        });
+        cards.extend(read.into_iter().filter(|_| marks.is_ok()));
+        (dot + 1 < folded.len()).then_some(marks)
+    }
+
+    fn no_mark(&self, mark: &str, word: &str) -> Error {
+        let advice = match self.marks.is_empty() {
+            true => say!(
+                "these rules have no `[[bonus]]` with a `mark`",
+                "このルールには `mark` のある `[[bonus]]` がありません"
+            ),
+            false => suggest(mark, self.marks.iter().map(String::as_str)),
+        };
+        let (mark, word) = (quote(mark), quote(word));
+        Error::unknown_card(say!(
+            "{word} is not a card, as there is no mark {mark}; {advice}",
+            "{word} の {mark} という印はありません。{advice}",
+            advice
+        ))
+    }
+
+    fn try_unmarked(&self, word: &str, cards: &mut Vec<Card>) -> bool {
         let mut folded = fold(word);
         if folded.contains(names::is_separator) {
             folded = folded.split(names::is_separator).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("_");
@@ -212,6 +279,9 @@ impl Notation {
 
     #[cold]
     fn no_card(&self, word: &str) -> Error {
+        if let Some(Err(error)) = self.try_marked(word, &mut Vec::new()) {
+            return error;
+        }
         let (hint, word, ranks, suits) = (odd_card_hint(word), quote(word), self.ranks.listed(), self.suits.listed());
         Error::unknown_card(say!(
             "{word} is not a card of this deck; {hint}write a rank ({ranks}), then a suit ({suits})",
@@ -334,7 +404,7 @@ impl Notation {
     }
 
     /// Reads a list that mixes ranks, ranges of ranks and cards.
-    pub fn read_ranks_and_cards(&self, text: &str) -> Result<(RankSet, Vec<Card>)> {
+    pub fn read_ranks_and_cards(&self, text: &str) -> Result<(RankSet, Vec<MarkedCard>)> {
         let (mut ranks, mut cards) = (0, Vec::new());
         fn is_dash(c: char) -> bool {
             "-－–".contains(c)
@@ -349,7 +419,7 @@ impl Notation {
             for word in self.card_words(chunk)? {
                 match self.ranks.find(word) {
                     Some(rank) => ranks |= 1 << rank,
-                    None if self.try_word(word, &mut cards) => {}
+                    None if self.read_marked_word(word, &mut cards).is_ok() => {}
                     None => return Err(self.no_rank_or_card(word)),
                 }
             }
@@ -358,7 +428,7 @@ impl Notation {
     }
 
     fn no_rank_or_card(&self, word: &str) -> Error {
-        if odd_card_hint(word) != Message::default() {
+        if odd_card_hint(word) != Message::default() || self.try_marked(word, &mut Vec::new()).is_some() {
             return self.no_card(word);
         }
         let (word, ranks, suits) = (quote(word), self.ranks.listed(), self.suits.listed());

@@ -21,7 +21,8 @@ pub(crate) struct PatternSight<'a> {
 impl<'a> PatternSight<'a> {
     pub fn new(rules: &'a Rules, patterns: &[&'a Pattern], kickers: bool) -> Self {
         let suits = if rules.suit_tiebreak() == SuitTiebreak::Off { 0 } else { SuitSet::MAX };
-        let lenses = patterns.iter().map(|pattern| Lens::new(pattern, kickers)).collect();
+        let lenses =
+            patterns.iter().flat_map(|pattern| pattern.entries()).map(|pattern| Lens::new(pattern, kickers)).collect();
         Self { deck: rules.deck(), lenses, kickers: kickers.then_some(suits) }
     }
 

@@ -2,7 +2,7 @@ use smallvec::SmallVec;
 
 use super::shape::Shape;
 use crate::base::limits;
-use crate::model::cards::{Card, Deck, Faces, Nature, OddSet, SuitSet, View, descending};
+use crate::model::cards::{Card, Deck, Faces, Nature, OddSet, RankSet, SuitSet, View, descending};
 use crate::model::traits::Traits;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub(crate) struct Pattern {
     /// Patterns that its own cards must contain too, and those that they must not.
     pub also: Vec<Pattern>,
     pub unless: Vec<Pattern>,
+    /// Some `score` cards must contain each of these. The fields above are then those of the first, which is compared.
+    pub all_of: Vec<Pattern>,
     /// The odd cards that have every face in this pattern.
     pub wild_cards: OddSet,
     /// These follow from the rest: the cards in its parts, whether any of it looks at suits, the suits that can make it
@@ -77,10 +79,63 @@ impl Pattern {
         let cards = parts.iter().map(|part| part.shape.cards()).sum();
         let lone_suits = filter.suit_sets.iter().filter(|suits| suits.is_power_of_two()).fold(0, |all, one| all | one);
         let (parts, wild_cards, traits) = (parts.into(), OddSet::default(), Traits::NONE);
-        let pattern =
-            Self { parts, filter, wilds, also, unless, wild_cards, cards, looks_at_suits: false, lone_suits, traits };
+        let pattern = Self {
+            parts,
+            filter,
+            wilds,
+            also,
+            unless,
+            all_of: Vec::new(),
+            wild_cards,
+            cards,
+            looks_at_suits: false,
+            lone_suits,
+            traits,
+        };
         let looks_at_suits = pattern.filters().iter().any(|(filter, _)| filter.looks_at_suits());
         Self { traits: pattern.classify(), looks_at_suits, ..pattern }
+    }
+
+    /// The pattern of an `all_of`, in which `wild_cards` have every face.
+    pub fn of_all(kinds: &[&Self], wild_cards: OddSet, score: usize, every_rank: RankSet) -> Self {
+        let mut all_of = Vec::new();
+        for entry in kinds.iter().flat_map(|kind| kind.entries()) {
+            let entry = Self { wild_cards: entry.wild_cards | wild_cards, ..entry.clone() };
+            all_of.extend((!all_of.contains(&entry)).then_some(entry));
+        }
+        match all_of.as_slice() {
+            // A full house and a flush of the same five cards are a suited full house, which every engine takes.
+            [shape, flush] if shape.can_take_suits_of(flush, score, every_rank) => {
+                let filter = Filter { natural: shape.filter.natural || flush.filter.natural, ..flush.filter.clone() };
+                let suited = Self::new(shape.parts.to_vec(), filter, 0, Vec::new(), Vec::new());
+                Self { wild_cards: shape.wild_cards, ..suited }
+            }
+            entries => Self {
+                traits: entries.iter().fold(Traits::ALL_OF, |traits, entry| traits.and(entry.traits)),
+                looks_at_suits: entries.iter().any(|entry| entry.looks_at_suits),
+                all_of: all_of.clone(),
+                ..entries[0].clone()
+            },
+        }
+    }
+
+    fn can_take_suits_of(&self, flush: &Self, score: usize, every_rank: RankSet) -> bool {
+        let is_plain =
+            |pattern: &Self| pattern.cards == score && pattern.wilds == 0 && !pattern.traits.have(Traits::CONDITIONS);
+        is_plain(self)
+            && is_plain(flush)
+            && self.wild_cards == flush.wild_cards
+            && !self.looks_at_suits
+            && self.parts.iter().all(|part| part.shape.matches_ranks())
+            && !flush.filter.rainbow
+            && flush.parts[..]
+                == [Part { shape: Shape::Cards { count: score, ranks: every_rank }, filter: Filter::default() }]
+    }
+
+    /// The entries of its `all_of`, or else the pattern itself.
+    #[inline]
+    pub fn entries(&self) -> &[Self] {
+        if self.all_of.is_empty() { std::slice::from_ref(self) } else { &self.all_of }
     }
 
     fn classify(&self) -> Traits {
@@ -91,6 +146,7 @@ impl Pattern {
             wilds,
             also,
             unless,
+            all_of: _,
             wild_cards: _,
             cards: _,
             looks_at_suits: _,
@@ -124,7 +180,8 @@ impl Pattern {
     /// The fewest cards that can contain the pattern. A wild that must be held cannot fill a natural place.
     pub fn size(&self) -> usize {
         let natural_parts = self.parts.iter().filter(|part| self.filter.natural || part.filter.natural);
-        self.cards.max(natural_parts.map(|part| part.shape.cards()).sum::<usize>() + self.wilds)
+        let own = self.cards.max(natural_parts.map(|part| part.shape.cards()).sum::<usize>() + self.wilds);
+        self.all_of.iter().map(Self::size).fold(own, usize::max)
     }
 
     /// How many of the full wilds held may fill the shape, or `None` if too few are held.
@@ -142,13 +199,13 @@ impl Pattern {
     /// Each filter in the pattern and its conditions, with the number of cards that it binds.
     pub fn filters(&self) -> Vec<(&Filter, usize)> {
         let of_parts = self.parts.iter().map(|part| (&part.filter, part.shape.cards()));
-        let of_conditions = self.also.iter().chain(&self.unless).flat_map(Self::filters);
+        let of_conditions = self.also.iter().chain(&self.unless).chain(&self.all_of).flat_map(Self::filters);
         [(&self.filter, self.cards)].into_iter().chain(of_parts).chain(of_conditions).collect()
     }
 
     /// Each shape in the pattern and its conditions.
     pub fn shapes(&self) -> Vec<&Shape> {
-        let of_conditions = self.also.iter().chain(&self.unless).flat_map(Self::shapes);
+        let of_conditions = self.also.iter().chain(&self.unless).chain(&self.all_of).flat_map(Self::shapes);
         self.parts.iter().map(|part| &part.shape).chain(of_conditions).collect()
     }
 

@@ -42,7 +42,7 @@ pub(crate) struct Group {
 }
 
 /// What a shape has left to place: a set of its groups, the ranks of its run, or a number of cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Unplaced(u32);
 
 impl Unplaced {
@@ -118,6 +118,15 @@ impl Shape {
             Self::Groups(groups) => Unplaced(lowest(groups.len())),
             Self::Run { .. } => Unplaced::UNBEGUN,
             Self::Cards { count, .. } => Unplaced(*count as u32),
+        }
+    }
+
+    /// How many cards it has yet to take.
+    pub fn lacking(&self, Unplaced(left): Unplaced) -> usize {
+        match self {
+            Self::Groups(groups) => descending(left).map(|index| groups[index].size).sum(),
+            Self::Run { length, width, .. } => width * (left.count_ones() as usize).min(*length),
+            Self::Cards { .. } => left as usize,
         }
     }
 

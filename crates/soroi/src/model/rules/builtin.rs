@@ -38,9 +38,13 @@ pub(crate) fn default_name(id: &str, is_low: bool) -> Name {
     if let Some(&(_, plain, japanese)) = NAMES.iter().find(|&&(known, ..)| known == id) {
         return Name { plain: plain.to_owned(), japanese: Some(japanese.to_owned()) };
     }
+    Name { plain: id_in_words(id), japanese: None }
+}
+
+pub(crate) fn id_in_words(id: &str) -> String {
     let mut letters = id.chars().map(|c| if matches!(c, '-' | '_') { ' ' } else { c });
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    Name { plain: first.chain(letters).collect(), japanese: None }
+    first.chain(letters).collect()
 }
 
 /// The id of the built-in kind that has this id or name.

@@ -7,6 +7,7 @@ use super::kind::{Kind, Listing, SetAside};
 use super::luck::Luck;
 use super::memos::Memos;
 use super::name::Name;
+use super::scoring::Scoring;
 use crate::base::Message;
 use crate::model::cards::Deck;
 use crate::model::traits::Traits;
@@ -21,6 +22,7 @@ pub(crate) struct Checked {
     pub ladder: Ladder,
     pub dealer: DealerTable,
 
+    pub scoring: Scoring,
     pub traits: Traits,
     pub notes: Notes,
     pub memos: Memos,

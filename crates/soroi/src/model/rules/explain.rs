@@ -75,7 +75,20 @@ impl Rules {
         }
         let (draws, most) = (self.draws(), self.max_discards());
         let limits = self.discard_limits().iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+        let plays = counted(self.plays(), "play");
+        let discards = counted(draws, "discard");
         phrases.push(match draws {
+            0 if self.has_points() => say!(
+                "a round has {plays} and no discards",
+                "1ラウンドに{plays}回出せます。捨てることはできません",
+                plays
+            ),
+            _ if self.has_points() => say!(
+                "a round has {plays} and {discards}, of at most {limits} cards in turn; no card comes back",
+                "1ラウンドに{plays}回出し、{discards}回捨てられます（順に {limits} 枚まで）。使ったカードは戻りません",
+                plays,
+                discards
+            ),
             0 => say!("no cards are exchanged", "カードの交換はありません"),
             1 => say!("a player draws once, exchanging at most {most} cards", "交換は1回で、{most}枚までです"),
             _ => say!(
@@ -158,7 +171,15 @@ lang,
         }
     }
 
-    fn phrase(&self, spec: &PatternSpec) -> Message {
+    /// The name of the kind that some words mean, even if it is a built-in one that the ladder lacks.
+    pub(super) fn kind_phrase(&self, words: &str) -> Message {
+        let usual = || builtin::default_name(builtin::named(words).unwrap_or(words), false);
+        let name = self.kind(words).map_or_else(|_| usual(), |kind| kind.listing().name.clone());
+        let (english, japanese) = (name.get(Lang::English), name.get(Lang::Japanese));
+        say!("{english}", "{japanese}")
+    }
+
+    pub(super) fn phrase(&self, spec: &PatternSpec) -> Message {
         let PatternSpec {
             groups,
             run,
@@ -176,7 +197,13 @@ lang,
             wilds,
             also,
             unless,
+            all_of,
         } = spec;
+        let kinds = all_of.iter().flatten().map(|words| self.kind_phrase(words));
+        if let Some(kinds) = kinds.reduce(|list, kind| say!("{list} and {kind}", "{list}と{kind}", list, kind)) {
+            let score = self.score();
+            return say!("{kinds}, within the same {score} cards", "同じ{score}枚の中に{kinds}", kinds);
+        }
         let by_group = match (groups, ranks) {
             (Some(_), Some(AllowedRanks::GroupByGroup(list))) => list.as_slice(),
             _ => &[],
@@ -286,15 +313,15 @@ fn groups_phrase(sizes: &[i64], ranks: &[String]) -> Message {
     phrase
 }
 
-fn any_of(choices: impl Iterator<Item = Message>) -> Message {
+pub(super) fn any_of(choices: impl Iterator<Item = Message>) -> Message {
     choices.reduce(|list, next| say!("{list} or {next}", "{list} か {next}", list, next)).unwrap_or_default()
 }
 
-fn tidy(list: &str) -> String {
+pub(super) fn tidy(list: &str) -> String {
     printable(&list.split_whitespace().collect::<Vec<_>>().join(" "), 200)
 }
 
-fn sentence(phrase: &Message, lang: Lang) -> String {
+pub(super) fn sentence(phrase: &Message, lang: Lang) -> String {
     let mut sentence = say!(lang, "{phrase}.", "{phrase}。", phrase);
     if let Some(first) = sentence.get_mut(..1).filter(|_| lang == Lang::English) {
         first.make_ascii_uppercase();

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::builtin::ids;
-use super::keys::PatternSpec;
+use super::keys::{PatternSpec, PointKeys};
 use super::name::Name;
 use crate::base::{Lang, Message, quote, say, suggest};
 use crate::model::patterns::Pattern;
@@ -38,6 +38,7 @@ pub(crate) struct Listing {
     pub id: String,
     pub name: Name,
     pub pay: Option<f64>,
+    pub points: PointKeys,
     pub keys: PatternSpec,
     pub optional: bool,
 }
@@ -86,6 +87,25 @@ impl Kind {
     /// What it pays for a stake of one, if the rules say.
     pub fn pay(&self) -> Option<f64> {
         self.listing().pay
+    }
+
+    /// Its level, from 1.
+    pub fn level(&self) -> usize {
+        self.listing().points.level.unwrap_or(1) as usize
+    }
+
+    /// The chips that a play of it starts from, at its level.
+    #[inline]
+    pub fn chips(&self) -> f64 {
+        let keys = &self.listing().points;
+        keys.chips.unwrap_or(0.0) + (self.level() - 1) as f64 * keys.level_chips.unwrap_or(0.0)
+    }
+
+    /// The same for the multiplier.
+    #[inline]
+    pub fn mult(&self) -> f64 {
+        let keys = &self.listing().points;
+        keys.mult.unwrap_or(1.0) + (self.level() - 1) as f64 * keys.level_mult.unwrap_or(0.0)
     }
 
     /// The ids of the kinds that bring their own pattern.

@@ -9,6 +9,7 @@ use super::luck::Luck;
 use super::memos::Memos;
 use super::pity::Pity;
 use super::rates::Rates;
+use super::scoring::{Bonus, Scoring};
 use crate::base::{Error, Lang, Result, say, ways};
 use crate::model::cards::{Card, Deck, SuitSet};
 use crate::model::patterns::Pattern;
@@ -193,6 +194,41 @@ impl Rules {
     /// Whether any kind has a pay.
     pub fn has_pays(&self) -> bool {
         self.kinds().iter().any(|kind| kind.pay().is_some())
+    }
+
+    /// Whether anything gives chips, so that a play has points.
+    pub fn has_points(&self) -> bool {
+        self.scoring().has_chips
+    }
+
+    /// The chips of each rank, from the lowest. It is empty if the ranks have none.
+    pub fn rank_chips(&self) -> &[f64] {
+        &self.scoring().rank_chips
+    }
+
+    /// How many plays a round has.
+    pub fn plays(&self) -> usize {
+        self.scoring().plays
+    }
+
+    /// The points that the game's rounds ask for, one after another, if the rules say.
+    pub fn targets(&self) -> &[f64] {
+        &self.scoring().targets
+    }
+
+    /// Every `[[bonus]]` table, on or off.
+    pub fn bonuses(&self) -> &[Bonus] {
+        &self.scoring().bonuses
+    }
+
+    /// The bonuses that are on, in the order that they act. One may be there more than once.
+    pub fn bonuses_on(&self) -> &[Bonus] {
+        &self.scoring().on
+    }
+
+    #[inline]
+    pub(crate) fn scoring(&self) -> &Scoring {
+        &self.checked.scoring
     }
 
     /// The `optional` hands that do not fit the deck or the deal.

@@ -1,8 +1,8 @@
 //! The tables of a rules file, for a program to fill in. Each method sets the key of its name.
 
-use super::spec::{Beside, CardSpec, Given, HandSpec, signed};
+use super::spec::{Beside, BonusSpec, CardSpec, Given, HandSpec, signed};
 use crate::base::Place;
-use crate::model::rules::{AllowedRanks, PatternEntry, PatternSpec, builtin};
+use crate::model::rules::{AllowedRanks, BonusKeys, PatternEntry, PatternSpec, PointKeys, builtin};
 
 /// A hand kind, for [`Setup::hands`](crate::Setup::hands) and [`Setup::edit`](crate::Setup::edit).
 ///
@@ -38,6 +38,20 @@ impl KindSetup {
     /// What it pays for a stake of one.
     pub fn pay(self, pay: f64) -> Self {
         Self(HandSpec { pay: Some(Given::new("pay", pay)), ..self.0 })
+    }
+
+    /// The chips and the multiplier that a play of it starts from.
+    pub fn points(self, chips: f64, mult: f64) -> Self {
+        self.with_points(PointKeys { chips: Some(chips), mult: Some(mult), ..PointKeys::default() })
+    }
+
+    /// What each level past the first adds to those.
+    pub fn each_level(self, chips: f64, mult: f64) -> Self {
+        self.with_points(PointKeys { level_chips: Some(chips), level_mult: Some(mult), ..PointKeys::default() })
+    }
+
+    fn with_points(self, keys: PointKeys) -> Self {
+        Self(HandSpec { points: Given::new("hand", keys.over(self.0.points.value)), ..self.0 })
     }
 
     /// What cards must hold to contain it.
@@ -139,6 +153,8 @@ impl PatternSetup {
         also(Vec<Self>) => also = entries;
         /// The pattern's own cards contain none of these.
         unless(Vec<Self>) => unless = entries;
+        /// Some `score` cards contain each of these kinds of the ladder. It takes no other keys.
+        all_of(&[&str]) => all_of = texts;
     }
 }
 
@@ -172,5 +188,89 @@ impl CardSetup {
     /// The kinds in which it has every face.
     pub fn wild_in(self, kinds: &[&str]) -> Self {
         Self(CardSpec { wild_in: Given::new("wild_in", texts(kinds)), ..self.0 })
+    }
+}
+
+/// A bonus, for [`Setup::add_bonus`](crate::Setup::add_bonus).
+///
+/// ```
+/// use soroi::{BonusSetup, Setup};
+///
+/// let sevens = BonusSetup::new("sevens").each("scored").ranks("7").times(3.0);
+/// let rules = Setup::preset("balatro")?.add_bonus(sevens).build()?;
+/// assert_eq!(rules.play(&rules.deck().parse_marked("7h 7s")?, &[])?.points(), 24.0 * 18.0);
+/// # Ok::<(), soroi::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct BonusSetup(pub(crate) BonusSpec);
+
+macro_rules! bonus_keys {
+    ($($(#[$meaning:meta])* $key:ident($argument:ty) = $value:expr;)*) => {$(
+        $(#[$meaning])*
+        pub fn $key(mut self, $key: $argument) -> Self {
+            self.0.keys.$key = Some($value($key));
+            self
+        }
+    )*};
+}
+
+impl BonusSetup {
+    /// A bonus with this id, which does nothing yet.
+    pub fn new(id: &str) -> Self {
+        Self(BonusSpec {
+            keys: BonusKeys { id: id.to_owned(), ..BonusKeys::default() },
+            place: Place::key("bonus"),
+            ..BonusSpec::default()
+        })
+    }
+
+    /// Changes the pattern of a kind while the bonus is on.
+    pub fn edit(mut self, kind: &str, pattern: PatternSetup) -> Self {
+        self.0.keys.edit.insert(kind.to_owned(), pattern.0);
+        self
+    }
+
+    bonus_keys! {
+        /// Its name for people.
+        name(&str) = String::from;
+        /// The same, in Japanese.
+        name_ja(&str) = String::from;
+        /// It acts for each `scored` card, or each `held` one.
+        each(&str) = String::from;
+        /// Only for the first scored card that it would act for.
+        first(bool) = bool::from;
+        /// Only for cards that may be of these ranks.
+        ranks(&str) = String::from;
+        /// Only for cards that may be of these suits.
+        suits(&str) = String::from;
+        /// Only for cards that may be one of these.
+        card(&str) = String::from;
+        /// Only for cards that have one of these marks.
+        mark(&str) = String::from;
+        /// Only if the play contains this kind.
+        contains(&str) = String::from;
+        /// Only if the play has at most this many cards.
+        at_most(usize) = signed;
+        /// Only if each of these sets of suits has a scored card of its own.
+        scored_suits(&[&str]) = texts;
+        /// Only if every held card may be of these suits.
+        held_suits(&str) = String::from;
+        /// Adds chips.
+        chips(f64) = f64::from;
+        /// Adds to the multiplier.
+        mult(f64) = f64::from;
+        /// Multiplies the multiplier.
+        times(f64) = f64::from;
+        /// The card acts this many more times.
+        again(usize) = signed;
+        /// Every card that is played scores.
+        all_score(bool) = bool::from;
+        /// The suits of each set count as one, for suited hands and for bonuses.
+        same_suits(&[&str]) = texts;
+        /// For bonuses, every card may also be of these ranks.
+        extra_ranks(&str) = String::from;
+        /// With `false`, it is off until [`Setup::bonus`](crate::Setup::bonus) names it.
+        active(bool) = bool::from;
     }
 }

@@ -12,5 +12,5 @@ mod surprises;
 mod validate;
 mod write;
 
-pub use builders::{CardSetup, KindSetup, PatternSetup};
+pub use builders::{BonusSetup, CardSetup, KindSetup, PatternSetup};
 pub use settings::Setup;

@@ -29,6 +29,7 @@ pub(crate) const PRESETS: &[(&str, &str)] = presets![
     "triple-draw",
     "badugi",
     "eight-card",
+    "balatro",
     "jacks-or-better",
     "bonus-poker",
     "double-bonus",

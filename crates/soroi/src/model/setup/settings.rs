@@ -1,8 +1,10 @@
-use super::builders::{CardSetup, KindSetup};
+use super::builders::{BonusSetup, CardSetup, KindSetup};
 use super::ladders::{Change, Ladders};
-use super::spec::{Beside, DealerSpec, DeckSpec, Discards, Edit, Faults, GameSpec, Given, HandSpec, Names, signed};
+use super::spec::{
+    Beside, DealerSpec, DeckSpec, Discards, Edit, Faults, GameSpec, Given, HandSpec, Names, PointsSpec, signed,
+};
 use crate::base::{Message, Place, Source};
-use crate::model::rules::{Order, Reshuffle, Side, SuitTiebreak};
+use crate::model::rules::{Order, PointKeys, Reshuffle, Side, SuitTiebreak};
 
 /// Rules that are still being edited. It can set all that a rules file can, and [`build`](Self::build) reports every
 /// fault at once.
@@ -34,6 +36,7 @@ pub struct Setup {
     pub(crate) side: Option<Side>,
     pub(crate) pays_to_one: bool,
     pub(crate) dealer: DealerSpec,
+    pub(crate) points: PointsSpec,
     pub(crate) faults: Faults,
     /// What reading a file found surprising.
     pub(crate) notes: Vec<Message>,
@@ -44,7 +47,20 @@ impl Setup {
     pub(crate) fn blank() -> Self {
         let (name, name_ja, deck, game, ladders, changes, side, pays_to_one, dealer, faults, notes) =
             Default::default();
-        Self { name, name_ja, deck, game, ladders, changes, side, pays_to_one, dealer, faults, notes }
+        Self {
+            name,
+            name_ja,
+            deck,
+            game,
+            ladders,
+            changes,
+            side,
+            pays_to_one,
+            dealer,
+            points: PointsSpec::default(),
+            faults,
+            notes,
+        }
     }
 
     /// Sets what reports call these rules.
@@ -278,6 +294,47 @@ impl Setup {
         self.dealer.forget_older();
         self.dealer.pity = vec![(aim.to_owned(), Given::new("pity", deals.try_into().unwrap_or(i64::MAX)))];
         self
+    }
+
+    /// Sets the chips of each rank, from the lowest.
+    pub fn chips(mut self, by_rank: &[f64]) -> Self {
+        self.deck.chips = Some((Given::new("chips", by_rank.to_vec()), None));
+        self
+    }
+
+    /// Sets how many plays a round has. The draws are then its discards.
+    pub fn plays(mut self, plays: usize) -> Self {
+        self.points.plays = Some(Given::new("plays", signed(plays)));
+        self
+    }
+
+    /// Sets the points that the game's rounds ask for.
+    pub fn targets(mut self, targets: &[f64]) -> Self {
+        self.points.targets = Given::new("targets", targets.to_vec());
+        self
+    }
+
+    /// Sets the level of a kind, from 1.
+    pub fn level(self, id: &str, level: usize) -> Self {
+        let points = Given::new("level", PointKeys { level: Some(signed(level)), ..PointKeys::default() });
+        self.change(Change::Edit(HandSpec { points, ..HandSpec::new(id, Place::key("level")) }))
+    }
+
+    /// Adds a bonus, as a `[[bonus]]` table does. It replaces any that the preset or the file has under its id.
+    pub fn add_bonus(mut self, bonus: BonusSetup) -> Self {
+        self.points.add(bonus.0);
+        self
+    }
+
+    /// Switches a bonus on, to act after those that are on already. One that is named twice acts twice.
+    pub fn bonus(mut self, id: &str) -> Self {
+        self.points.named.push(Given::new("bonus", id.to_owned()));
+        self
+    }
+
+    /// Whether some words are the id or the name of a bonus.
+    pub fn knows_bonus(&self, words: &str) -> bool {
+        self.points.find(words).is_some()
     }
 
     /// Sets how the ladder is ordered.

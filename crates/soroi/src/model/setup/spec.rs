@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::{Fault, Message, Place, Result, is_unprintable, limits, quote, say};
-use crate::model::rules::{Name, Order, PatternSpec, Reshuffle, SuitTiebreak, builtin};
+use crate::base::{Fault, Message, Place, Result, fold, is_unprintable, limits, quote, say};
+use crate::model::rules::{BonusKeys, Name, Order, PatternSpec, PointKeys, Reshuffle, SuitTiebreak, builtin};
 
 /// A value and where it came from.
 #[derive(Clone, Debug, Default)]
@@ -50,6 +50,8 @@ pub(crate) struct DeckSpec {
     pub edits: Vec<(Edit, Given<String>)>,
     pub wild: Given<String>,
     pub own_cards: Vec<CardSpec>,
+    /// By rank, with the ranks of the file that gave them.
+    pub chips: Option<(Given<Vec<f64>>, Option<Names>)>,
     /// Each suit, in the user's words, and its symbol.
     pub symbols: Vec<(String, Given<String>)>,
     pub colours: Vec<(String, Given<String>)>,
@@ -84,6 +86,51 @@ pub(crate) struct GameSpec {
     pub order: Given<Order>,
 }
 
+/// The `[game]` keys of a round of plays, and the `[[bonus]]` tables.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct PointsSpec {
+    pub plays: Option<Given<i64>>,
+    pub targets: Given<Vec<f64>>,
+    pub bonuses: Vec<BonusSpec>,
+    /// The bonuses that are switched on, in the user's words.
+    pub named: Vec<Given<String>>,
+}
+
+impl PointsSpec {
+    /// The place of the bonus that some words name.
+    pub fn find(&self, words: &str) -> Option<usize> {
+        let names: Vec<Name> = self.bonuses.iter().map(BonusSpec::name).collect();
+        builtin::find(words, self.bonuses.iter().map(|bonus| bonus.keys.id.as_str()).zip(&names))
+    }
+
+    /// A bonus takes the place of one that an earlier source gave under its id.
+    pub fn add(&mut self, bonus: BonusSpec) {
+        let is_replaced =
+            |old: &&mut BonusSpec| fold(&old.keys.id) == fold(&bonus.keys.id) && old.place.source < bonus.place.source;
+        match self.bonuses.iter_mut().find(is_replaced) {
+            Some(old) => *old = bonus,
+            None => self.bonuses.push(bonus),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct BonusSpec {
+    pub keys: BonusKeys,
+    pub place: Place,
+    pub key_places: BTreeMap<&'static str, Place>,
+}
+
+impl BonusSpec {
+    pub fn name(&self) -> Name {
+        let plain = self.keys.name.clone().unwrap_or_else(|| builtin::id_in_words(&self.keys.id));
+        Name { plain, japanese: self.keys.name_ja.clone() }
+    }
+    pub fn place_of(&self, key: &str) -> &Place {
+        self.key_places.get(key).unwrap_or(&self.place)
+    }
+}
+
 /// A `[dealer]` table.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct DealerSpec {
@@ -107,6 +154,7 @@ pub(crate) struct HandSpec {
     pub name: Option<Given<String>>,
     pub name_ja: Option<Given<String>>,
     pub pay: Option<Given<f64>>,
+    pub points: Given<PointKeys>,
     pub pattern: PatternSpec,
     /// It is set aside, and is no fault, where it does not fit the deck or `score`.
     pub optional: bool,
@@ -134,6 +182,9 @@ impl HandSpec {
         self.name_ja = keys.name_ja.or(self.name_ja.take());
         self.pay = keys.pay.or(self.pay.take());
         self.optional |= keys.optional;
+        if keys.points.value != PointKeys::default() {
+            self.points = Given { value: keys.points.value.over(self.points.value), place: keys.points.place };
+        }
         if keys.pattern != PatternSpec::default() {
             self.pattern = keys.pattern.over(std::mem::take(&mut self.pattern));
             (self.place, self.key_places) = (keys.place, keys.key_places);

@@ -1,12 +1,12 @@
 //! From a [`Setup`] to [`Rules`], with the ladders as they are listed.
 
-use super::check::{LadderChecker, check_cards, check_dealer, check_deck, check_game, check_looks};
+use super::check::{LadderChecker, check_cards, check_dealer, check_deck, check_game, check_looks, check_points};
 use super::ladders::{Change, position};
 use super::settings::Setup;
 use super::spec::{Beside, Given, HandSpec};
 use super::surprises;
 use crate::base::{Arrange, Error, Place, Result, say};
-use crate::model::rules::{Checked, Game, Name, Notes, Order, Rules, Side};
+use crate::model::rules::{Checked, Game, Name, Notes, Order, Rules, Scoring, Side};
 
 impl Setup {
     /// This setup, with the changes that wait for building made.
@@ -87,7 +87,9 @@ impl Setup {
             plain: faults.name(self.name.as_ref()).unwrap_or_default(),
             japanese: faults.name(self.name_ja.as_ref()),
         };
-        let notation = check_deck::notation(&self.deck, &mut faults);
+        let marks = check_points::marks(&self.points, &mut faults);
+        let notation = check_deck::notation(&self.deck, &marks, &mut faults);
+        let switched = check_points::switched(&self.points, &self.ladders, notation.as_ref(), &mut faults);
         let deck = notation.clone().and_then(|notation| check_deck::deck(&self.deck, notation, &mut faults));
         let game = check_game::game(&self.game, notation.as_ref(), deck.as_ref(), &mut faults);
         let looks = notation.as_ref().map(|notation| check_looks::looks(&self.deck, notation, &mut faults));
@@ -96,15 +98,27 @@ impl Setup {
         let wild_cards =
             &|id: &str| deck.as_ref().map(|deck| check_cards::wild_in(id, &own_cards, deck)).unwrap_or_default();
 
-        let mut half = |hands: &[HandSpec], game: Game, dealer| {
+        let mut half = |hands: &[HandSpec], game: Game, dealer, takes_points: bool| {
             let (notation, faults) = (notation.as_ref(), &mut faults);
             let (score_source, dropped) = (self.game.score.place.source, Vec::new());
-            let mut checker = LadderChecker { notation, game: &game, wild_cards, faults, score_source, dropped };
+            let (edits, same_suits) = (switched.edits.as_slice(), switched.same_suits.as_slice());
+            let mut checker =
+                LadderChecker { notation, game: &game, wild_cards, faults, edits, same_suits, score_source, dropped };
             let (ladder, dropped) = (checker.ladder(hands), checker.dropped);
             let dealer = check_dealer::dealer(dealer, &ladder, faults);
+            let scoring = match takes_points {
+                true => check_points::scoring(
+                    (&self.points, &self.deck),
+                    &switched,
+                    (notation?, &ladder, game.score),
+                    faults,
+                ),
+                false => Scoring::default(),
+            };
             let deck = deck.clone().filter(|_| faults.0.is_empty())?;
             let mut notes = Notes([self.notes.clone(), surprises::find(&deck, &game, &ladder, &dropped)].concat());
             notes.0.extend(surprises::numbered_suits(&self.deck.suits, &deck));
+            notes.0.extend(check_points::idle_bonuses(&scoring));
             let overruled =
                 self.ladders.placed.iter().find(|(.., other)| other.place.source <= self.game.order.place.source);
             notes.0.extend(
@@ -123,14 +137,18 @@ impl Setup {
                 looks,
                 ladder,
                 dealer,
+                scoring,
                 traits,
                 notes,
                 memos: Default::default(),
             })
         };
-        let (high, fair) = (half(&self.ladders.high, game, &self.dealer), Default::default());
-        let low =
-            if self.ladders.low.is_empty() { None } else { half(&self.ladders.low, Game { low: true, ..game }, &fair) };
+        let (high, fair) = (half(&self.ladders.high, game, &self.dealer, true), Default::default());
+        let low = if self.ladders.low.is_empty() {
+            None
+        } else {
+            half(&self.ladders.low, Game { low: true, ..game }, &fair, false)
+        };
         let Some(mut high) = high.filter(|_| faults.0.is_empty()) else { return Err(Error::rules(faults.0)) };
         for note in low.iter().flat_map(|low| &low.notes.0) {
             high.notes.0.extend((!high.notes.0.contains(note)).then(|| note.clone()));

@@ -16,7 +16,10 @@ use crate::base::Result;
 use crate::model::cards::{Card, Deck, Form};
 use crate::model::rules::{DealerTable, Kind, Listing, Name, OwnCard, PatternSpec, Reshuffle, Rules, builtin};
 
-const HINTS: [(&str, &str); 16] = [
+const HINTS: [(&str, &str); 19] = [
+    ("plays", "in a round; the draws are its discards"),
+    ("targets", "the points that rounds ask for"),
+    ("bonuses", "switched on, in order"),
     ("ranks", "low to high: a range or a list"),
     ("suits", "how many, or a list from low to high"),
     ("copies", "of each card"),
@@ -67,11 +70,17 @@ impl Rules {
             true => number(limits[0]),
             false => Value::Array(limits.iter().copied().map(number).collect()),
         };
+        let scoring = self.scoring();
+        let figures = |figures: &[f64]| {
+            (!figures.is_empty()).then(|| Value::Array(figures.iter().copied().map(plain_number).collect()))
+        };
+        let bonuses: Vec<Table> = scoring.bonuses.iter().map(|bonus| keys_table(&*bonus.keys)).collect();
         let game = table([
             ("deal", Some(number(game.deal))),
             ("score", Some(number(game.score))),
             ("board", Some(number(game.board))),
             ("use_hole", game.use_hole.map(number)),
+            ("plays", (scoring.plays > 1).then(|| number(scoring.plays))),
             ("draws", (game.draws != 1).then(|| number(game.draws))),
             ("max_discards", game.max_discards.as_ref().map(|limits| discards(&limits[..game.draws]))),
             (
@@ -83,16 +92,23 @@ impl Rules {
             ("suit_tiebreak", Some(game.suit_tiebreak.as_str().into())),
             ("reshuffle", (game.reshuffle != Reshuffle::All).then(|| game.reshuffle.as_str().into())),
             ("order", Some(game.order.as_str().into())),
+            ("targets", figures(&scoring.targets)),
+            ("bonuses", (!scoring.named.is_empty()).then(|| scoring.named.clone().into())),
         ]);
         let dealer = dealer_table(&self.checked.dealer);
         let own_cards = (0..).map(Card::own).zip(&self.checked.own_cards);
-        let own_cards: Vec<Table> = own_cards.map(|(card, own)| card_table(own, self.deck().copies(card))).collect();
+        let own_cards: Vec<Table> =
+            own_cards.map(|(card, own)| card_table(own, plain_copies(self.deck(), card))).collect();
         let by_suit = |looks: &[(usize, String)]| {
             let entries = looks.iter().map(|(suit, look)| (self.deck().suits()[*suit].clone(), look.as_str().into()));
             (!looks.is_empty()).then(|| Value::Table(entries.collect()))
         };
         let (mut deck, looks) = (deck_table(self.deck()), &self.checked.looks);
-        deck.extend(table([("symbols", by_suit(&looks.symbols)), ("colours", by_suit(&looks.colours))]));
+        deck.extend(table([
+            ("chips", figures(&scoring.rank_chips)),
+            ("symbols", by_suit(&looks.symbols)),
+            ("colours", by_suit(&looks.colours)),
+        ]));
         let mut file = table([("format", Some(FORMAT.into()))]);
         file.extend(name_keys(&self.checked.name, &Name::default()));
         file.extend(table([
@@ -102,6 +118,7 @@ impl Rules {
             ("card", (!own_cards.is_empty()).then(|| own_cards.into())),
             ("hand", Some(self.hand_tables().into())),
             ("low_hand", self.low_half().map(|low| low.hand_tables().into())),
+            ("bonus", (!bonuses.is_empty()).then(|| bonuses.into())),
         ]));
         file
     }
@@ -127,10 +144,16 @@ impl Serialize for Kind {
 
 impl Serialize for KindSetup {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let HandSpec { id, pay, pattern, optional, .. } = &self.0;
+        let HandSpec { id, pay, points, pattern, optional, .. } = &self.0;
         let pay = pay.as_ref().map(|pay| pay.value);
-        let listing =
-            Listing { id: id.clone(), name: self.0.known_name(), pay, keys: pattern.clone(), optional: *optional };
+        let listing = Listing {
+            id: id.clone(),
+            name: self.0.known_name(),
+            pay,
+            points: points.value,
+            keys: pattern.clone(),
+            optional: *optional,
+        };
         hand_table(&listing, pattern, false).serialize(serializer)
     }
 }
@@ -150,7 +173,18 @@ fn dealer_table(DealerTable { luck, rates, pity }: &DealerTable) -> Table {
 }
 
 fn plain_number(number: f64) -> Value {
-    if number.fract() == 0.0 { Value::from(number as i64) } else { number.into() }
+    if number.fract() == 0.0 && number.abs() < 1e15 { Value::from(number as i64) } else { number.into() }
+}
+
+/// The keys that are given, with whole numbers written as such.
+fn keys_table(keys: &impl Serialize) -> Table {
+    let keys = Table::try_from(keys).expect("keys are plain values");
+    keys.into_iter().map(|(key, value)| (key, value.as_float().map_or(value, plain_number))).collect()
+}
+
+/// The copies of a card that have no marks.
+fn plain_copies(deck: &Deck, card: Card) -> usize {
+    deck.copies(card) - deck.marked.iter().filter(|marked| marked.card == card).count()
 }
 
 fn table<const N: usize>(entries: [(&str, Option<Value>); N]) -> Table {
@@ -179,10 +213,10 @@ fn name_keys(name: &Name, usual: &Name) -> Table {
 }
 
 fn hand_table(listing: &Listing, pattern: &PatternSpec, is_low: bool) -> Table {
-    let Listing { id, name, pay, keys: _, optional } = listing;
+    let Listing { id, name, pay, points, keys: _, optional } = listing;
     let mut hand = table([("id", Some(id.as_str().into()))]);
     hand.extend(name_keys(name, &builtin::default_name(id, is_low)));
-    hand.extend(Table::try_from(pattern).expect("pattern keys are plain values"));
+    hand.extend(keys_table(pattern).into_iter().chain(keys_table(points)));
     hand.extend(table([("pay", pay.map(plain_number)), ("optional", optional.then_some(true.into()))]));
     hand
 }
@@ -206,7 +240,7 @@ fn deck_table(deck: &Deck) -> Table {
     let is_count = check_deck::usual_suits(suits.len()) == suits;
     let grid = |suits: usize| (0..suits).flat_map(|suit| (0..ranks.len()).map(move |rank| Card::of(rank, suit)));
 
-    let mut copies: Vec<usize> = grid(suits.len()).map(|card| deck.copies(card)).collect();
+    let mut copies: Vec<usize> = grid(suits.len()).map(|card| plain_copies(deck, card)).collect();
     copies.sort_unstable();
     // The median needs the fewest cards added and removed. Where most cards are missing, a list is shorter.
     let usual = copies[copies.len() / 2];
@@ -217,19 +251,22 @@ fn deck_table(deck: &Deck) -> Table {
     };
     let is_gap = |rank: usize| (0..deck.suits().len()).all(|suit| deck.copies(Card::of(rank, suit)) == 0);
     let gaps = (0..ranks.len()).filter(|&rank| is_gap(rank)).map(|rank| ranks[rank].clone());
-    let lacking =
-        |card: Card| if is_gap(card.rank_index()) { 0 } else { expected(card).saturating_sub(deck.copies(card)) };
+    let lacking = |card: Card| {
+        if is_gap(card.rank_index()) { 0 } else { expected(card).saturating_sub(plain_copies(deck, card)) }
+    };
     let removed: Vec<String> = gaps.chain(listed(&lacking)).collect();
-    let mut added = listed(&|card| deck.copies(card).saturating_sub(expected(card)));
+    let mut added = listed(&|card| plain_copies(deck, card).saturating_sub(expected(card)));
     for card in deck.odd_cards().filter(|card| !matches!(card.form(), Form::Own(_))) {
-        added.extend(std::iter::repeat_n(deck.name(card), deck.copies(card)));
+        added.extend(std::iter::repeat_n(deck.name(card), plain_copies(deck, card)));
     }
+    added.extend(deck.marked_names(&deck.marked));
+
     let added = added.join(" ");
     table([
         ("ranks", Some(if is_range { range.into() } else { ranks.to_vec().into() })),
         ("suits", Some(if is_count { (suits.len() as i64).into() } else { suits.to_vec().into() })),
         ("copies", (usual > 0).then(|| (usual as i64).into())),
-        ("jokers", Some((deck.copies(Card::JOKER) as i64).into())),
+        ("jokers", Some((plain_copies(deck, Card::JOKER) as i64).into())),
         ("wild", Some(wild_words(deck).join(" ").into())),
         ("add", (usual > 0).then(|| added.as_str().into())),
         ("remove", (usual > 0).then(|| removed.join(" ").into())),

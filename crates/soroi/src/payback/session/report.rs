@@ -1,5 +1,5 @@
 use super::walk::{Ends, Walk};
-use crate::draw::Strategy;
+use crate::model::Strategy;
 
 /// The shares of sessions whose results are given as [`SessionCredits::percentiles`].
 const PERCENTILES: [u32; 7] = [1, 5, 25, 50, 75, 95, 99];

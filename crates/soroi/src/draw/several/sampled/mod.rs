@@ -15,8 +15,6 @@ mod trials;
 pub(crate) use graph_play::GraphPlay;
 pub(crate) use hand_graph::HandGraph;
 pub(crate) use planner::Planner;
-pub use planner::Strategy;
 pub(crate) use race::{ENOUGH, FINALISTS, PRECISE, race};
 pub(crate) use stock::{Cards, Stock};
-pub use trials::SampledPlay;
 pub(crate) use trials::{Trials, thrown};

@@ -13,27 +13,13 @@ use crate::draw::endings::{Ending, PotJudge};
 use crate::draw::objective::{cost_of_containing, cost_of_scoring};
 use crate::draw::several::ahead::DrawsAhead;
 use crate::judge::Holding;
-use crate::model::{Card, CardClasses, Kind, PatternSight, Rules, SuitSet};
+use crate::model::{Card, CardClasses, Kind, PatternSight, Rules, Strategy, SuitSet};
 
 /// What a planner's tables may take at normal effort.
 const STEPS: f64 = 5e9;
 const BYTES: f64 = (300 << 20) as f64;
 /// From a pool of this many cards, a hold seldom turns on what was thrown at an earlier draw.
 const FORGETFUL_POOL: usize = 40;
-
-/// How sampled games are played. The first of these whose tables fit the budget is taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Strategy {
-    /// Best play as if discards went back to the deck, with the best few holds weighed again against the cards left.
-    Planned,
-    /// The same, planned apart for the kinds of each suit and for the other kinds. The most promising plan is followed.
-    SuitsApart,
-    /// Keeping the kind that the hand has, and the cards that bring the most promising better kind nearest.
-    Nearest,
-    /// Best play. Only the rivals' hands, or the rest of the board, are sampled.
-    Best,
-}
 
 #[derive(Clone)]
 pub(crate) struct Planner {

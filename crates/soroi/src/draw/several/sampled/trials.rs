@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::planner::{Planner, Strategy};
+use super::planner::Planner;
 use super::stock::{Cards, Stock};
 use crate::base::{Control, Random, Result, Z, interval};
 use crate::count::Counter;
@@ -10,60 +10,10 @@ use crate::deal::Simulation;
 use crate::draw::endings::Endings;
 use crate::draw::objective::Goal;
 use crate::draw::several::ahead::DrawsAhead;
-use crate::model::{Aim, Bias, Card};
+use crate::model::{Aim, Bias, Card, SampledPlay};
 
 /// Games that share a random stream. Threads take whole blocks, so their number changes nothing.
 const BLOCK: u64 = 1000;
-
-/// How a figure was found by playing games from a seed. Best play can only do better than its strategy.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SampledPlay {
-    low: f64,
-    high: f64,
-    trials: u64,
-    strategy: Strategy,
-}
-
-impl SampledPlay {
-    /// The ends of a 95% interval for what the strategy is truly worth.
-    pub fn interval(&self) -> (f64, f64) {
-        (self.low, self.high)
-    }
-
-    /// The number of games.
-    pub fn trials(&self) -> u64 {
-        self.trials
-    }
-
-    /// How they were played.
-    pub fn strategy(&self) -> Strategy {
-        self.strategy
-    }
-
-    pub(crate) fn new((low, high): (f64, f64), trials: u64, strategy: Strategy) -> Self {
-        Self { low, high, trials, strategy }
-    }
-
-    /// The estimate for a share of the pot, once the margin and the games of the rivals' own sample are allowed for.
-    pub(crate) fn with_doubt((value, own): (f64, Option<Self>), (margin, games): (f64, u64)) -> Self {
-        let own = own.unwrap_or(Self::new((value, value), games, Strategy::Best));
-        let widened = |reach: f64| (reach * reach + margin * margin).sqrt();
-        Self {
-            low: (value - widened(value - own.low)).max(0.0),
-            high: (value + widened(own.high - value)).min(1.0),
-            ..own
-        }
-    }
-
-    /// The same sample, of a game in which some other strategy is known to be worth this much.
-    pub(crate) fn at_least(self, floor: f64) -> Self {
-        Self { low: self.low.max(floor), high: self.high.max(floor), ..self }
-    }
-
-    pub(crate) fn divided_by(self, coins: f64) -> Self {
-        Self { low: self.low / coins, high: self.high / coins, ..self }
-    }
-}
 
 pub(crate) type GameSorter<'a> = dyn Fn(&[Card], &[Card]) -> usize + Sync + 'a;
 
@@ -218,7 +168,7 @@ impl<'a> Trials<'a> {
                 (mean + margin + missed(objective.most)).min(objective.most),
             )
         };
-        SampledPlay { low, high, trials, strategy: self.planner.strategy }
+        SampledPlay::new((low, high), trials, self.planner.strategy)
     }
 
     pub fn endings(&self, games: &Games) -> Simulation {

@@ -3,7 +3,7 @@
 use super::check_cards;
 use super::check_cards::symbol_problem;
 use crate::base::{Message, Place, Result, Source, fold, limits, quote, say};
-use crate::model::cards::{Card, Deck, Form, Notation, descending, names};
+use crate::model::cards::{Card, Deck, Form, MarkedCard, Notation, descending, names};
 use crate::model::setup::spec::{DeckSpec, Edit, Faults, Given, Names};
 
 /// The places among the usual suits of `x`, `y`, `z` and `w`, which a card added to any deck brings with it.
@@ -12,7 +12,7 @@ const RANGE_MARKS: [char; 4] = ['-', '–', '~', '〜'];
 const RANK: Message = Message::new("rank", "ランク");
 const SUIT: Message = Message::new("suit", "スート");
 
-pub(crate) fn notation(spec: &DeckSpec, faults: &mut Faults) -> Option<Notation> {
+pub(crate) fn notation(spec: &DeckSpec, marks: &[String], faults: &mut Faults) -> Option<Notation> {
     let ranks = faults.check(&spec.ranks.place, rank_names(&spec.ranks.value));
     let ranks = ranks.and_then(|ranks| sound_names(ranks, &RANK, limits::RANKS, &spec.ranks.place, faults));
     let suits = match &spec.suits.value {
@@ -24,7 +24,7 @@ pub(crate) fn notation(spec: &DeckSpec, faults: &mut Faults) -> Option<Notation>
     };
     let suits = suits.and_then(|suits| sound_names(suits, &SUIT, limits::SUITS, &spec.suits.place, faults));
     let (ranks, mut suits) = (ranks?, suits?);
-    suits.extend(added_suits(spec, &ranks, &suits));
+    suits.extend(added_suits(spec, &ranks, &suits, marks));
     let notation = Notation::new(ranks, suits);
     if !check_cards::check_ids(&spec.own_cards, &notation, faults) {
         return None;
@@ -38,7 +38,7 @@ pub(crate) fn notation(spec: &DeckSpec, faults: &mut Faults) -> Option<Notation>
             );
             faults.add(&spec.suits.place, message)
         }
-        None => Some(notation),
+        None => Some(notation.with_marks(marks)),
     }
 }
 
@@ -144,19 +144,19 @@ fn sound_names(
 }
 
 /// The usual suits that the deck lacks and that its added cards bring in.
-fn added_suits(spec: &DeckSpec, ranks: &[String], suits: &[String]) -> Vec<String> {
+fn added_suits(spec: &DeckSpec, ranks: &[String], suits: &[String], marks: &[String]) -> Vec<String> {
     let added = spec.edits.iter().filter(|(edit, _)| *edit == Edit::Add).map(|(_, cards)| cards);
     let lists: Vec<&Given<String>> = spec.cards.iter().chain(added).collect();
     if lists.is_empty() {
         return Vec::new();
     }
-    let known = Notation::new(ranks.to_vec(), suits.to_vec()).with_own_cards(own_ids(spec));
+    let known = Notation::new(ranks.to_vec(), suits.to_vec()).with_own_cards(own_ids(spec)).with_marks(marks);
     // Among a designer's own suits, `Ac` is likelier a slip than a wish for clubs.
     let first = if suits.iter().all(|suit| names::SUITS.contains(&suit.as_str())) { 0 } else { ADDABLE_SUITS.start };
     let lacking =
         usual_suits(ADDABLE_SUITS.end).into_iter().skip(first).filter(|suit| known.suits.find(suit).is_none());
     let offered: Vec<String> = suits.iter().cloned().chain(lacking).take(limits::SUITS).collect();
-    let wider = Notation::new(ranks.to_vec(), offered.clone());
+    let wider = Notation::new(ranks.to_vec(), offered.clone()).with_marks(marks);
     let mut cards = Vec::new();
     for word in lists.iter().filter_map(|list| known.card_words(&list.value).ok()).flatten() {
         if known.read_word(word, &mut Vec::new()).is_err() {
@@ -191,13 +191,13 @@ pub(crate) fn deck(spec: &DeckSpec, notation: Notation, faults: &mut Faults) -> 
         Some(list) => read_cards(&deck, list, faults),
         None => {
             let suits = own_suits(spec);
-            (0..deck.ranks().len()).flat_map(|rank| (0..suits).map(move |suit| Card::of(rank, suit))).collect()
+            (0..deck.ranks().len()).flat_map(|rank| (0..suits).map(move |suit| Card::of(rank, suit).into())).collect()
         }
     };
     // A number of jokers that was set by a call replaces those that `cards` lists.
     let has_own_jokers = spec.jokers.place.source == Source::Call;
-    for card in one_deck.into_iter().filter(|card| !(card.is_joker() && has_own_jokers)) {
-        deck.pile[card] = deck.pile[card].saturating_add(copies);
+    for card in one_deck.into_iter().filter(|card| !(card.card.is_joker() && has_own_jokers)) {
+        deck.add(card, copies);
     }
     deck.pile[Card::JOKER] = deck.pile[Card::JOKER].saturating_add(jokers);
     for (card, own) in (0..).map(Card::own).zip(&spec.own_cards) {
@@ -211,10 +211,7 @@ pub(crate) fn deck(spec: &DeckSpec, notation: Notation, faults: &mut Faults) -> 
     }
     for (edit, list) in &spec.edits {
         match edit {
-            Edit::Add => {
-                let cards = read_cards(&deck, list, faults);
-                deck.pile.add(&cards);
-            }
+            Edit::Add => read_cards(&deck, list, faults).into_iter().for_each(|card| deck.add(card, 1)),
             Edit::Remove => remove(&mut deck, list, faults),
         }
     }
@@ -236,10 +233,10 @@ fn own_suits(spec: &DeckSpec) -> usize {
     }
 }
 
-fn read_cards(deck: &Deck, list: &Given<String>, faults: &mut Faults) -> Vec<Card> {
+fn read_cards(deck: &Deck, list: &Given<String>, faults: &mut Faults) -> Vec<MarkedCard> {
     let mut cards = Vec::new();
     for word in faults.check(&list.place, deck.notation.card_words(&list.value)).into_iter().flatten() {
-        faults.check(&list.place, deck.notation.read_word(word, &mut cards));
+        faults.check(&list.place, deck.notation.read_marked_word(word, &mut cards));
     }
     cards
 }
@@ -247,16 +244,14 @@ fn read_cards(deck: &Deck, list: &Given<String>, faults: &mut Faults) -> Vec<Car
 fn remove(deck: &mut Deck, list: &Given<String>, faults: &mut Faults) {
     let (ranks, cards) = faults.check(&list.place, deck.notation.read_ranks_and_cards(&list.value)).unwrap_or_default();
     for card in cards {
-        match deck.pile[card].checked_sub(1) {
-            Some(left) => deck.pile[card] = left,
-            None => {
-                let card = quote(&deck.name(card));
-                let message =
-                    say!("the deck has no {card} left to remove", "デッキに {card} が残っていないため、抜けません");
-                faults.note(&list.place, message);
-            }
+        if !deck.take_out(card) {
+            let card = quote(&deck.marked_name(card));
+            let message =
+                say!("the deck has no {card} left to remove", "デッキに {card} が残っていないため、抜けません");
+            faults.note(&list.place, message);
         }
     }
+    deck.marked.retain(|marked| marked.card.rank().is_none_or(|rank| ranks >> rank & 1 == 0));
     for rank in descending(ranks) {
         (0..limits::SUITS).for_each(|suit| deck.pile[Card::of(rank, suit)] = 0);
     }
@@ -264,6 +259,7 @@ fn remove(deck: &mut Deck, list: &Given<String>, faults: &mut Faults) {
 
 fn make_wild(deck: &mut Deck, list: &Given<String>, faults: &mut Faults) {
     let (ranks, cards) = faults.check(&list.place, deck.notation.read_ranks_and_cards(&list.value)).unwrap_or_default();
+    let cards: Vec<Card> = cards.into_iter().map(MarkedCard::card).collect();
     for &card in cards.iter().filter(|&&card| deck.pile[card] == 0) {
         let card = quote(&deck.name(card));
         let message =

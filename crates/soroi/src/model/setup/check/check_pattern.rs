@@ -3,7 +3,7 @@
 use crate::base::{Message, limits, quote, say, suggest};
 use crate::model::cards::{Notation, RankSet, SuitSet, lowest};
 use crate::model::patterns::{Ends, Filter, Group, Part, Pattern, Shape, Window};
-use crate::model::rules::{AllowedRanks, Game, PatternEntry, PatternSpec, builtin};
+use crate::model::rules::{AllowedRanks, Game, PatternEntry, PatternSpec, Scoring, builtin};
 use crate::model::setup::spec::{Faults, HandSpec};
 
 /// Without a `notation`, whose fault is already noted, the names of ranks and suits go unchecked.
@@ -16,13 +16,15 @@ pub(crate) struct PatternChecker<'a> {
     list: Option<&'static str>,
     /// The ranks that the keys around the present entry allow.
     outer_ranks: RankSet,
+    /// The sets of suits that bonuses make one.
+    pub same_suits: &'a [SuitSet],
     /// Why an optional hand does not fit these rules.
     pub misfit: Option<Message>,
 }
 
 impl<'a> PatternChecker<'a> {
     pub fn new(hand: &'a HandSpec, notation: Option<&'a Notation>, game: &'a Game, faults: &'a mut Faults) -> Self {
-        Self { hand, notation, game, faults, list: None, outer_ranks: RankSet::MAX, misfit: None }
+        Self { hand, notation, game, faults, list: None, outer_ranks: RankSet::MAX, same_suits: &[], misfit: None }
     }
 
     /// The hand's id, and the list that is being checked, as a sentence starts with them.
@@ -156,6 +158,10 @@ impl<'a> PatternChecker<'a> {
                     )
                 }
             },
+            PatternEntry::Keys(spec) if spec.all_of.is_some() => say!(
+                "cannot have `all_of`; make that a hand of its own",
+                "には `all_of` を書けません。別の役にしてください"
+            ),
             PatternEntry::Keys(spec) if spec.parts.is_some() || spec.also.is_some() || spec.unless.is_some() => say!(
                 "cannot have `parts`, `also` or `unless` of its own; put them on the hand",
                 "には `parts`、`also`、`unless` を書けません。役のほうに書いてください"
@@ -261,7 +267,11 @@ impl<'a> PatternChecker<'a> {
             (None, None) if spec.suited == Some(true) => Filter::suited(lowest(suit_count) as SuitSet).suit_sets,
             (None, None) => Vec::new(),
         };
-        Some(Filter { suit_sets, rainbow: spec.rainbow == Some(true), natural: spec.natural == Some(true) })
+        let mut widened = Vec::new();
+        for suits in suit_sets.into_iter().map(|suits| Scoring::widened(self.same_suits, suits)) {
+            widened.extend((!widened.contains(&suits)).then_some(suits));
+        }
+        Some(Filter { suit_sets: widened, rainbow: spec.rainbow == Some(true), natural: spec.natural == Some(true) })
     }
 
     fn suits(&mut self, key: &str, text: &str) -> Option<SuitSet> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer};
 use toml::{Table, Value};
 
-use super::forms::{CHANCE, DISCARDS, NAMES, NUMBER, SWITCH, TEXT, WHOLE, WORDS, unexpected};
+use super::forms::{CHANCE, DISCARDS, FIGURES, IDS, NAMES, NUMBER, SWITCH, TEXT, WHOLE, WORDS, unexpected};
 use super::reader::{Reader, Section};
 use super::syntax;
 use super::syntax::{LineStarts, join, syntax_error};
@@ -11,7 +11,7 @@ use crate::base::{Arrange, Error, Place, Result, Source, fold, limits, printable
 use crate::model::setup::presets;
 use crate::model::setup::presets::FORMAT;
 use crate::model::setup::settings::Setup;
-use crate::model::setup::spec::{DealerSpec, DeckSpec, Edit, GameSpec, Given};
+use crate::model::setup::spec::{DealerSpec, DeckSpec, Edit, GameSpec, Given, PointsSpec};
 
 impl Default for Setup {
     fn default() -> Self {
@@ -116,7 +116,7 @@ impl Reader<'_> {
             self.deck(&mut Section::new(deck.value, "deck"), &mut setup.deck);
         }
         if let Some(game) = self.get(top, "game", (say!("a [game] table", "[game] テーブル"), Value::as_table)) {
-            self.game(&mut Section::new(game.value, "game"), &mut setup.game);
+            self.game(&mut Section::new(game.value, "game"), &mut setup.game, &mut setup.points);
         }
         let tables = say!("[[card]] tables, in double brackets", "二重の角括弧の [[card]] テーブル");
         if let Some(cards) = self.get(top, "card", (tables, Value::as_array)) {
@@ -134,6 +134,10 @@ impl Reader<'_> {
         if let Some(edits) = self.get(top, "edit", (tables, Value::as_table)) {
             self.edits(edits.value, &mut setup.ladders);
         }
+        let tables = say!("[[bonus]] tables, in double brackets", "二重の角括弧の [[bonus]] テーブル");
+        if let Some(bonuses) = self.get(top, "bonus", (tables, Value::as_array)) {
+            self.bonuses(&bonuses, &mut setup.points);
+        }
         if let Some(dealer) = self.get(top, "dealer", (say!("a [dealer] table", "[dealer] テーブル"), Value::as_table))
         {
             setup.dealer = self.dealer(&mut Section::new(dealer.value, "dealer"));
@@ -150,6 +154,10 @@ impl Reader<'_> {
         replace(&mut deck.copies, self.get(section, "copies", WHOLE));
         replace(&mut deck.jokers, self.get(section, "jokers", WHOLE));
         replace(&mut deck.wild, self.get(section, "wild", WORDS));
+        replace(
+            &mut deck.chips,
+            self.get(section, "chips", FIGURES).map(|chips| Some((chips, Some(deck.ranks.value.clone())))),
+        );
         replace(&mut deck.symbols, self.by_suit(section, "symbols", "★"));
         replace(&mut deck.colours, self.by_suit(section, "colours", "#a86400"));
         for (key, edit) in [("add", Edit::Add), ("remove", Edit::Remove)] {
@@ -188,7 +196,7 @@ impl Reader<'_> {
         Some(written.value.iter().take(limits::SUITS + 1).filter_map(entry).collect())
     }
 
-    fn game(&mut self, section: &mut Section<'_>, game: &mut GameSpec) {
+    fn game(&mut self, section: &mut Section<'_>, game: &mut GameSpec, points: &mut PointsSpec) {
         replace(&mut game.deal, self.get(section, "deal", WHOLE));
         replace(&mut game.score, self.get(section, "score", WHOLE));
         replace(&mut game.board, self.get(section, "board", WHOLE));
@@ -201,6 +209,11 @@ impl Reader<'_> {
         replace(&mut game.suit_tiebreak, self.choice(section, "suit_tiebreak").map(|given| given.value));
         replace(&mut game.reshuffle, self.choice(section, "reshuffle").map(|given| given.value));
         replace(&mut game.order, self.choice(section, "order"));
+        replace(&mut points.plays, self.get(section, "plays", WHOLE).map(Some));
+        replace(&mut points.targets, self.get(section, "targets", FIGURES));
+        if let Some(Given { value: ids, place }) = self.get(section, "bonuses", IDS) {
+            points.named = ids.into_iter().map(|value| Given { value, place: place.clone() }).collect();
+        }
         self.finish(section);
     }
 

@@ -47,6 +47,14 @@ pub(crate) const SIZES: ValueForm<Vec<i64>> =
     (Message::new("a list of whole numbers, such as [3, 2]", "[3, 2] のような整数のリスト"), |value| {
         list(value, whole)
     });
+pub(crate) const FIGURE: ValueForm<f64> =
+    (Message::new("a number", "数"), |value| number(value).filter(|number| number.is_finite()));
+pub(crate) const FIGURES: ValueForm<Vec<f64>> =
+    (Message::new("a list of numbers, such as [2, 3, 4]", "[2, 3, 4] のような数のリスト"), |value| {
+        list(value, FIGURE.1)
+    });
+pub(crate) const IDS: ValueForm<Vec<String>> =
+    (Message::new("a list of ids in quotes", "引用符で囲んだ id のリスト"), |value| list(value, word));
 pub(crate) const DISCARDS: ValueForm<Discards> = (
     Message::new("a whole number, or a list with one for each draw", "整数か、交換ごとの整数のリスト"),
     |value| whole(value).map(Discards::EveryDraw).or_else(|| SIZES.1(value).map(Discards::DrawByDraw)),

@@ -2,11 +2,11 @@
 
 use toml::{Table, Value};
 
-use super::forms::{ALLOWED, NUMBER, SIZES, SWITCH, TEXT, TEXTS, WHOLE, WORDS, unexpected};
+use super::forms::{ALLOWED, FIGURE, IDS, NUMBER, SIZES, SWITCH, TEXT, TEXTS, WHOLE, WORDS, unexpected};
 use super::reader::{Reader, Section};
 use super::syntax::join;
 use crate::base::{Message, Place, limits, printable, quote, say};
-use crate::model::rules::{PatternEntry, PatternSpec, builtin};
+use crate::model::rules::{PatternEntry, PatternSpec, PointKeys, builtin};
 use crate::model::setup::check::check_ladder;
 use crate::model::setup::ladders::{Change, Ladders};
 use crate::model::setup::spec::{Beside, Given, HandSpec};
@@ -69,6 +69,14 @@ impl Reader<'_> {
         let name = self.get(section, "name", TEXT);
         let name_ja = self.get(section, "name_ja", TEXT);
         let pay = self.get(section, "pay", NUMBER);
+        let points = PointKeys {
+            chips: value(self.get(section, "chips", FIGURE)),
+            mult: value(self.get(section, "mult", FIGURE)),
+            level_chips: value(self.get(section, "level_chips", FIGURE)),
+            level_mult: value(self.get(section, "level_mult", FIGURE)),
+            level: value(self.get(section, "level", WHOLE)),
+        };
+        let points = Given { value: points, place: place.clone() };
         let optional = value(self.get(section, "optional", SWITCH)) == Some(true);
         let (above, below) = (self.get(section, "above", TEXT), self.get(section, "below", TEXT));
         if let (Some(_), Some(below)) = (&above, &below) {
@@ -80,12 +88,22 @@ impl Reader<'_> {
         // Checking a pattern that was only half read would report faults that are not there.
         let pattern_was_read = self.faults.0.len() == known_faults;
         self.finish(section);
-        let written = section.asked.iter().filter(|&&key| section.table.contains_key(key));
-        let key_places = written.map(|&key| (key, self.place(join(&section.path, key)))).collect();
+        let key_places = self.key_places(section);
 
         let beside = above.map(|other| (Beside::Above, other)).or(below.map(|other| (Beside::Below, other)));
         let id = String::new();
-        pattern_was_read.then_some(HandSpec { id, name, name_ja, pay, pattern, optional, beside, place, key_places })
+        pattern_was_read.then_some(HandSpec {
+            id,
+            name,
+            name_ja,
+            pay,
+            points,
+            pattern,
+            optional,
+            beside,
+            place,
+            key_places,
+        })
     }
 
     /// In format 1, a built-in id that is given a shape loses its other keys. This says so in format 2's terms.
@@ -112,7 +130,7 @@ impl Reader<'_> {
         }
     }
 
-    fn pattern(&mut self, section: &mut Section<'_>, is_entry: bool) -> PatternSpec {
+    pub(crate) fn pattern(&mut self, section: &mut Section<'_>, is_entry: bool) -> PatternSpec {
         PatternSpec {
             groups: value(self.get(section, "groups", SIZES)),
             run: value(self.get(section, "run", WHOLE)),
@@ -130,6 +148,7 @@ impl Reader<'_> {
             wilds: value(self.get(section, "wilds", WHOLE)),
             also: self.entries(section, "also", is_entry),
             unless: self.entries(section, "unless", is_entry),
+            all_of: value(self.get(section, "all_of", IDS)),
         }
     }
 
@@ -159,7 +178,7 @@ impl Reader<'_> {
     }
 }
 
-fn value<T>(given: Option<Given<T>>) -> Option<T> {
+pub(crate) fn value<T>(given: Option<Given<T>>) -> Option<T> {
     given.map(|given| given.value)
 }
 

@@ -1,5 +1,6 @@
 //! Reading a rules file.
 
+mod bonuses;
 mod cards;
 mod file;
 mod forms;

@@ -76,6 +76,12 @@ impl Reader<'_> {
         }
     }
 
+    /// Where each key that was read stands.
+    pub fn key_places(&self, section: &Section<'_>) -> std::collections::BTreeMap<&'static str, Place> {
+        let written = section.asked.iter().filter(|&&key| section.table.contains_key(key));
+        written.map(|&key| (key, self.place(join(&section.path, key)))).collect()
+    }
+
     /// Reads each of a list of tables, which a file heads as `heading`.
     pub fn each_table<T>(
         &mut self,
