@@ -7,6 +7,7 @@ const { commands, $defs } = JSON.parse(readFileSync(0, "utf8"));
 const entries = Object.entries(commands);
 
 const nameOf = (reference) => reference.split("/").pop();
+const keyOf = (name) => (/^\w+$/.test(name) ? name : JSON.stringify(name));
 const functionOf = (command) => command.function.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 const write = (path, text) => writeFileSync(new URL(path, import.meta.url), `${BANNER}\n\n${text}`);
 
@@ -41,7 +42,7 @@ function packageTypes() {
 
 /** The page reads the JSON as it comes, with digits as text. */
 async function pageTypes() {
-  const reports = entries.map(([name, { report }]) => `  ${name}: ${nameOf(report.$ref)};\n`);
+  const reports = entries.map(([name, { report }]) => `  ${keyOf(name)}: ${nameOf(report.$ref)};\n`);
   return `export interface Reports {\n${reports.join("")}}\n\n${await declarations($defs)}`;
 }
 
@@ -67,7 +68,7 @@ function digitFields() {
 }
 
 function tables() {
-  const lines = (rows) => rows.map(([name, row]) => `  ${name}: ${JSON.stringify(row)},\n`).join("");
+  const lines = (rows) => rows.map(([name, row]) => `  ${keyOf(name)}: ${JSON.stringify(row)},\n`).join("");
   const facts = entries.map(([name, command]) => {
     const seeded = "seed" in command.request.properties;
     return [name, { function: functionOf(command), seeded, report: nameOf(command.report.$ref) }];

@@ -21,7 +21,7 @@ export const COMMANDS = {
   strategy: {"function":"strategy","seeded":false,"report":"StrategyReport"},
   points: {"function":"points","seeded":false,"report":"PointsReport"},
   plan: {"function":"plan","seeded":true,"report":"PlanReport"},
-  points-round: {"function":"pointsRound","seeded":true,"report":"PointsRoundReport"},
+  "points-round": {"function":"pointsRound","seeded":true,"report":"PointsRoundReport"},
 };
 
 /**

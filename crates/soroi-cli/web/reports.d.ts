@@ -20,7 +20,7 @@ export interface Reports {
   strategy: StrategyReport;
   points: PointsReport;
   plan: PlanReport;
-  points-round: PointsRoundReport;
+  "points-round": PointsRoundReport;
 }
 
 /**
