@@ -92,7 +92,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
       }
     });
 
-    test("on a phone, the main button is on the screen and the page is no wider", async () => {
+    test("on a phone, the main button is on the screen and the page is no wider, in the points game too", async () => {
       await page.resize(PHONE);
       assert.equal(
         await eventually("a phone's width", () =>
@@ -111,6 +111,21 @@ for (const [name, start] of Object.entries(DRIVERS)) {
           link,
         );
       }
+      await open(gameLink("mode=points&preset=balatro&seed=7&bonus=joker"), '[data-step="play"]');
+      await page.type("12");
+      await shows(".box.known");
+      assert.deepEqual(await page.evaluate(fitOfTable), {
+        isButtonOnScreen: true,
+        isCardUnderButton: false,
+        overflow: 0,
+      });
+      const hand = await page.evaluate(() =>
+        [...document.querySelectorAll(".own [data-card]")].map(({ dataset }) => dataset.card),
+      );
+      const known = [hand.join(" "), "--play", hand.slice(0, 2).join(" "), "--rules", "balatro", "--bonus", "joker"];
+      await page.type("\n");
+      await shows(".last-play");
+      assert.deepEqual(await all(".scored"), [String(soroi("points", ...known).plays[0].points)]);
     });
   });
 }

@@ -191,7 +191,7 @@ test("a low game and a split game are built, and each half has its own ladder", 
 
 test("the map shows each deck's order, and a cell opens its deck", async (visit) => {
   const page = await visit(LAB);
-  await click(page, "Other deck sizes");
+  await click(page, "Deck sizes");
   await choose(page, "Across the map", "jokers");
   await tap(page, within(page, "Down the map", "To: one fewer"));
   const { rows } = soroi("sweep", "--vary", "suits=3..5", "--vary", "jokers=0..3");
@@ -223,5 +223,5 @@ test("the cookbook's games are in the list, as the manual gives them", async (vi
   );
   const page = await visit(LAB);
   await choose(page, "Rules", { label: "Six-card poker" });
-  await checkOdds(page, "--rules", fileWith("six.toml", texts[4]));
+  await checkOdds(page, "--rules", fileWith("six.toml", texts[3]));
 });

@@ -83,7 +83,7 @@ for (const [name, rules] of Object.entries({
   test(`the map of orders varies this very deck, and a cell is what it counted: ${name}`, async (visit) => {
     const page = await visit(linkTo("lab", rules));
     const before = await oddsOf(page);
-    await click(page, "Other deck sizes");
+    await click(page, "Deck sizes");
     const cells = page.locator(".order-map button");
     assert.deepEqual([await cells.count(), await cells.and(page.locator("[aria-disabled]")).count()], [28, 0]);
     await tap(page, page.locator(".order-map [aria-current]"));
@@ -103,7 +103,7 @@ for (const [name, rules] of Object.entries({
 
 test("a cell is what it counted with more copies, and with fewer cards dealt than scored", async (visit) => {
   const page = await visit(linkTo("lab", TAROT));
-  await click(page, "Other deck sizes");
+  await click(page, "Deck sizes");
   await choose(page, "Down the map", "decks");
   await choose(page, "Across the map", "deal");
   await named(page, "Across the map", "group").getByLabel("From: one fewer").click();

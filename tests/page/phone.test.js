@@ -31,7 +31,7 @@ const brokenWords = (page) =>
     return broken;
   });
 
-for (const scene of ["draw", "showdown", "video", "paid", "elements", "prices"]) {
+for (const scene of ["draw", "showdown", "video", "paid", "elements", "prices", "points", "trainer"]) {
   test(`${scene} has no small print and no broken name, in Japanese on a phone`, async (visit) => {
     const [hash, lead] = SCENES[scene];
     const page = await visit(hash, JAPANESE);

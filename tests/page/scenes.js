@@ -114,6 +114,42 @@ export function fitOfTable() {
   return { isButtonOnScreen: button.bottom <= innerHeight, isCardUnderButton: hand.bottom > button.top, overflow };
 }
 
+/** A small game of points on a designer's own deck. */
+export const HARVEST = {
+  format: 2,
+  name: "Harvest",
+  name_ja: "豊作",
+  deck: { ranks: "1-7", suits: ["Cups", "Coins", "剣"], chips: [1, 2, 3, 4, 5, 6, 7], add: "7Coins.gold" },
+  game: { deal: 5, score: 3, plays: 2, draws: 1, targets: [60, 90] },
+  hand: [
+    { id: "three-of-a-kind", chips: 20, mult: 4 },
+    { id: "flush", chips: 15, mult: 3, level_chips: 10, level_mult: 1 },
+    { id: "one-pair", chips: 10, mult: 2 },
+  ],
+  bonus: [
+    { id: "gold", name: "Gold", name_ja: "金", each: "scored", mark: "gold", times: 2 },
+    { id: "miser", name: "Miser", name_ja: "けち", each: "held", suits: "Coins", mult: 1, active: false },
+  ],
+};
+
+/** A small game with pays, whose strategy card and evenings are quick to work out. */
+export const MACHINE = {
+  format: 2,
+  name: "Little machine",
+  name_ja: "小さな台",
+  deck: { ranks: "8-A" },
+  game: { deal: 3, score: 3 },
+  hand: [
+    { id: "straight-flush", pay: 6 },
+    { id: "three-of-a-kind", pay: 4 },
+    { id: "straight", pay: 1 },
+    { id: "flush", pay: 1 },
+    { id: "one-pair" },
+  ],
+};
+
+const JOKERS = "bonus=jolly+greedy+baron&level=two-pair:2";
+
 export const SCENES = {
   title: [""],
   deal: [game("seed=1"), keys("Enter")],
@@ -129,6 +165,9 @@ export const SCENES = {
   badugi: [game("seed=21&preset=badugi&mode=solo"), keys("s", "b")],
   split: [game("seed=25&preset=omaha-hi-lo"), keys("s")],
   stud: [game("seed=25&preset=stud-hi-lo"), keys("s")],
+  points: [game(`mode=points&preset=balatro&seed=7&stage=4&target=2400&${JOKERS}`), keys("2", "3", "4", "5", "d", "b")],
+  prizes: [`${linkTo("game", HARVEST)}&mode=points&seed=3&target=5`, keys("1", "Enter")],
+  trainer: [`${linkTo("game", MACHINE)}&mode=video&seed=3`, keys("h", "s", "1", "Enter")],
   lost: [game("seed=3&preset=deuce-to-seven"), keys("s", "Enter", "Enter")],
   quartered: [game("seed=4&preset=omaha-hi-lo"), keys("s")],
   help: [game("seed=21&preset=deuces-wild&mode=video"), keys("?")],
@@ -155,6 +194,11 @@ export const SCENES = {
   after: [linkTo("lab", { format: 2, base: "three-card", game: { draws: 2 } }), clickOn('[data-study="draws"]')],
   offers: ["#v=1&view=lab&preset=three-card", clicksOn('[data-study="prices"]', ".asking .button")],
   orders: [linkTo("lab", TAROT), clickOn('[data-study="orders"]')],
+  scoring: [linkTo("lab", HARVEST)],
+  bonus: [linkTo("lab", HARVEST), clicksOn(".scoring summary", '[data-bonus="miser"] button')],
+  evening: [`${linkTo("lab", MACHINE)}&study=evening`],
+  strategy: [`${linkTo("lab", MACHINE)}&study=strategy`],
+  pity: [`${linkTo("lab", { ...MACHINE, dealer: { pity: { "flush+": 8 } } })}&study=pity`],
   seated: [`${linkTo("lab", TAROT)}&study=table&players=5&by=contains`],
   looks: [
     linkTo("lab", { ...TAROT, deck: { ...TAROT.deck, symbols: { Wands: "火" } } }),
@@ -170,5 +214,8 @@ export const SCENES = {
     clickOn('[data-pile="1"] button'),
   ],
   halves: ["#v=1&view=calc&preset=omaha-hi-lo&hands=As+2s+3d+Kd|Jh+Jd+Qc+Tc&board=4s+8d+Js"],
+  jokers: [
+    `#v=1&view=calc&preset=balatro&hands=Kh.glass+Kd+9_+9d+Ks.steel+4d+Blank+2c&recast=9h:9_+3s:Blank&target=9000&plays=2&discards=0&${JOKERS}`,
+  ],
   sampled: [linkTo("lab", HUGE)],
 };

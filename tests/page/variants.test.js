@@ -40,8 +40,8 @@ async function checkReaches(page, { reaches }) {
 test("every preset of the duels plays to the command's verdict", async (visit) => {
   const page = await visit(gameLink("seed=1"));
   await press(page, "h");
-  const { presets, priced_presets: priced } = soroi("rules");
-  for (const { id } of presets.filter(({ id }) => !priced.includes(id))) {
+  const { presets, priced_presets: priced, points_presets: scored } = soroi("rules");
+  for (const { id } of presets.filter(({ id }) => ![...priced, ...scored].includes(id))) {
     await choose(page, "Rules", id);
     await press(page, "s");
     while ((await stepOf(page)) !== "next") await press(page, "Enter");

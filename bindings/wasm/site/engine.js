@@ -2,10 +2,10 @@
 
 /**
  * Workers that are waiting for a request. One that is busy can be stopped only by ending it, and the rival's play that it
- * has worked out ends with it. So the computer's moves and the holds have workers of their own.
- * @type {Record<"round" | "hold" | "other", Worker[]>}
+ * has worked out ends with it, as does a strategy card. So the commands that build on such work have workers of their own.
+ * @type {Record<string, Worker[]>}
  */
-const pools = { round: [], hold: [], other: [] };
+const pools = { round: [], hold: [], strategy: [], session: [], other: [] };
 /** Compiled once, so that a new worker starts quickly. @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 
@@ -23,7 +23,7 @@ async function compile() {
  */
 function run(job, signal) {
   signal.throwIfAborted();
-  const idle = pools[job.command === "round" || job.command === "hold" ? job.command : "other"];
+  const idle = pools[job.command] ?? pools.other;
   const worker = idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   return new Promise((resolve, reject) => {
     const end = (/** @type {unknown} */ reason) => {

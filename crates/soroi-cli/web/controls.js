@@ -117,3 +117,12 @@ export const sideChoice = (label, side, change) =>
 /** @param {Child} content @param {Child} [action] */
 export const warning = (content, action) =>
   h("div.warning", { role: "status" }, icon("warning"), h("div", null, content), action);
+
+/** So that Enter takes a game's next step, whichever button was pressed before. */
+export const focusNextStep = () => /** @type {HTMLElement | null} */ (document.querySelector("[data-step]"))?.focus();
+
+/** @param {() => void} act */
+export const andReturn = (act) => () => {
+  act();
+  focusNextStep();
+};

@@ -1,6 +1,7 @@
 // Fields that are typed in. Text that is refused stays where it is, with the reason beside it.
 import { iconButton } from "./controls.js";
 import { h } from "./dom.js";
+import { pointsText } from "./format.js";
 import { redraw } from "./redraw.js";
 import { t } from "./words/index.js";
 
@@ -102,6 +103,31 @@ export function textField(id, label, value, accept, props) {
 
 /** Digits as a Japanese keyboard may type them, made plain. @param {string} text */
 export const plainDigits = (text) => text.normalize("NFKC").replace(/[−ー]/g, "-").replace("。", ".").trim();
+
+const MOST_FIGURE = 1e9;
+
+/**
+ * A field for any number, or none.
+ * @param {string} id @param {number | undefined} value @param {(value: number | undefined) => void} change
+ * @param {Props} [props] `most` bounds it, and `isPay` has a refusal speak of pays
+ */
+export function figureInput(id, value, change, { isPay = false, most = MOST_FIGURE, ...props } = {}) {
+  const accept = (/** @type {string} */ text) => {
+    const digits = plainDigits(text).replace(/,(?=\d{3}(\D|$))/g, "");
+    const isFigure = /^(-?(\d+\.?\d*|\.\d+)(e-?\d+)?)?$/.test(digits) && Math.abs(Number(digits)) <= most;
+    return isFigure ? change(digits ? Number(digits) : undefined) : (isPay ? t.badPay : t.badFigure)(pointsText(most));
+  };
+  return textInput(id, String(value ?? ""), accept, { inputmode: "decimal", placeholder: "–", ...props });
+}
+
+/**
+ * @param {string} id @param {string} label @param {number | undefined} value
+ * @param {(value: number | undefined) => void} change @param {Props} [props]
+ */
+export function figureField(id, label, value, change, props) {
+  const [input, note] = figureInput(id, value, change, props);
+  return field(label, input, note);
+}
 
 /**
  * @param {string} id @param {string} label @param {number} value @param {number[]} range

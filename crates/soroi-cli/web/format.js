@@ -45,3 +45,6 @@ export const returnText = (/** @type {number} */ share, places = 4) => `${(share
 
 /** What a stake of one is worth. */
 export const payText = (/** @type {number} */ pay) => `×${amount(pay, 4)}`;
+
+/** Points, chips or mult. They may be far past what fits a line. @param {number} value */
+export const pointsText = (value) => (Math.abs(value) < 1e12 ? amount(value) : value.toExponential(3).replace("+", ""));

@@ -10,6 +10,7 @@ import { gameView } from "./game/view.js";
 import { closeDialog } from "./dialog.js";
 import { resumeNaming } from "./lab/rename.js";
 import { lab } from "./lab/session.js";
+import { rounds } from "./lab/spread.js";
 import { closeStudies } from "./lab/studies/view.js";
 import { playDeck } from "./lab/toolbar.js";
 import { labView } from "./lab/view.js";
@@ -46,6 +47,7 @@ function followAddress() {
 function open(link) {
   Object.values(SCREENS).forEach(({ session }) => session.close());
   closeStudies();
+  rounds.follow(null);
   closeDialog();
   forgetEntries();
   /** @type {import("./link.js").Memo} */
@@ -82,12 +84,12 @@ function dismiss() {
   redraw();
 }
 
-/** @param {{ rules: import("./types.js").Rules, hasPays?: boolean }} session whose rules go along to another tab */
-function masthead({ rules, hasPays = false }) {
+/** @param {{ rules: import("./types.js").Rules, report?: import("./types.js").RulesReport }} session whose rules go along to another tab */
+function masthead({ rules, report }) {
   const tab = (/** @type {keyof typeof SCREENS} */ to, /** @type {string} */ label) => {
     if (to === view) return h("a", { key: "here", "aria-current": "page" }, label);
     // A new element, so that the focus does not stay on the tab and keep Enter from the game.
-    const href = to === "game" ? game.linkTo(rules, hasPays) : writeLink({ view: to, rules });
+    const href = to === "game" ? game.linkTo(rules, report) : writeLink({ view: to, rules });
     const play = (/** @type {MouseEvent} */ event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey || !lab.draft || lab.checking.failure) return;
       event.preventDefault();

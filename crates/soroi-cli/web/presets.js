@@ -5,8 +5,8 @@ import { lang, t } from "./words/index.js";
 
 /** @import { Rules, RulesReport } from "./types.js" */
 
-/** @type {Pick<RulesReport, "presets" | "priced_presets" | "builtin_hands">} What the engine last said that it offers. */
-export let catalogue = { presets: [], priced_presets: [], builtin_hands: [] };
+/** @type {Pick<RulesReport, "presets" | "priced_presets" | "points_presets" | "builtin_hands">} What the engine last said that it offers. */
+export let catalogue = { presets: [], priced_presets: [], points_presets: [], builtin_hands: [] };
 
 /** Asks about some rules, and notes the catalogue that comes with the answer. @param {import("./latest.js").Ask} ask @param {object} request */
 export async function askRules(ask, request) {

@@ -1,4 +1,5 @@
-// Luck, and the rates that may stand in for it. Rates are kept as a request takes them: `flush=10%,full-house=5%`.
+// Luck, and the rates or the pity that may stand in for it. They are kept as a request takes them:
+// `flush=10%,full-house=5%`, and `{ "two-pair+": 10 }`.
 import { h } from "./dom.js";
 import { plainDigits, textInput } from "./fields.js";
 import { estimate, percent, signed } from "./format.js";
@@ -7,8 +8,8 @@ import { t } from "./words/index.js";
 import { phrase } from "./words/phrase.js";
 
 /**
- * @import { Chance, DealerTable } from "./types.js"
- * @typedef {{ luck: number, rate?: string }} Dealer
+ * @import { Chance, DealerTable, RulesFile } from "./types.js"
+ * @typedef {{ luck: number, rate?: string, pity?: DealerTable["pity"] }} Dealer
  */
 
 const LUCK_RANGE = 5;
@@ -17,7 +18,7 @@ const LUCK_RANGE = 5;
 export const FAIR = { luck: 0, rate: undefined };
 
 /** @param {Dealer} dealer */
-export const isFair = ({ luck, rate }) => luck === 0 && !rate;
+export const isFair = ({ luck, rate, pity }) => luck === 0 && !rate && !pity;
 
 /** Each kind's id, with its rate in percent. @param {string | undefined} rate */
 export const ratesIn = (rate) =>
@@ -33,33 +34,47 @@ export const withRate = ({ rate }, id, share) => ({
 });
 
 /** The dealer with the rates of some kinds only. @param {Dealer} dealer @param {{ id: string }[]} kinds @returns {Dealer} */
-export const onlyFor = ({ luck, rate }, kinds) => ({
+export const onlyFor = ({ luck, rate, pity }, kinds) => ({
   luck,
+  pity,
   rate: rateText([...ratesIn(rate)].filter(([id]) => kinds.some((kind) => kind.id === id))),
 });
 
 /** @param {DealerTable} [table] of a rules file @returns {Dealer} */
-export function dealerIn({ luck = 0, rates = {} } = {}) {
+export function dealerIn({ luck = 0, rates = {}, pity } = {}) {
   const inPercent = (/** @type {string | number} */ share) =>
     typeof share === "string" ? share.replace("%", "") : (share * 100).toFixed(15);
-  return { luck, rate: rateText(Object.entries(rates).map(([id, share]) => [id, inPercent(share)])) };
+  return { luck, pity, rate: rateText(Object.entries(rates).map(([id, share]) => [id, inPercent(share)])) };
 }
 
 /** A fair dealer has no table. @param {Dealer} dealer @returns {DealerTable | undefined} */
-export function dealerTable({ luck, rate }) {
+export function dealerTable({ luck, rate, pity }) {
+  if (pity) return { pity };
   if (rate) return { rates: Object.fromEntries([...ratesIn(rate)].map(([id, share]) => [id, `${share}%`])) };
   return luck === 0 ? undefined : { luck };
 }
 
 /** The label of a dealer who is not fair. @param {Dealer} dealer @param {import("./cards/deck.js").Deck} deck */
-export const unfairness = ({ luck, rate }, deck) =>
-  rate ? t.ratesOn([...ratesIn(rate)].map(([id, share]) => `${deck.kindName(id)} ${share}%`)) : t.luckOn(signed(luck));
+export function unfairness({ luck, rate, pity }, deck) {
+  const [[aim, deals] = []] = Object.entries(pity ?? {});
+  if (aim) return t.pityOn(aimName(aim, deck), deals ?? 0);
+  return rate
+    ? t.ratesOn([...ratesIn(rate)].map(([id, share]) => `${deck.kindName(id)} ${share}%`))
+    : t.luckOn(signed(luck));
+}
+
+/** @param {string} aim such as `flush` or `two-pair+` @param {import("./cards/deck.js").Deck} deck */
+export const aimName = (aim, deck) =>
+  aim.endsWith("+") ? t.orBetter(deck.kindName(aim.slice(0, -1))) : deck.kindName(aim);
+
+/** Pity goes by the deals before, so a question about one game alone is asked without it. @param {RulesFile} rules */
+export const withoutPity = (rules) => (rules.dealer?.pity ? { ...rules, dealer: undefined } : rules);
 
 /** @type {number | null} Where the luck slider is while it is held. */
 let dragged = null;
 
 /** @param {Dealer} dealer @param {(dealer: Dealer) => void} change */
-export function luckSlider({ luck, rate }, change) {
+export function luckSlider({ luck, rate, pity }, change) {
   const reach = Math.max(LUCK_RANGE, Math.ceil(Math.abs(luck)));
   const value = dragged ?? luck;
   const oninput = (/** @type {any} */ { target }) => {
@@ -73,7 +88,7 @@ export function luckSlider({ luck, rate }, change) {
   return h(
     "label.field",
     null,
-    h("span", null, t.luck(value === 0 && !rate ? t.fairDeal : signed(value))),
+    h("span", null, t.luck(value === 0 && !rate && !pity ? t.fairDeal : signed(value))),
     h("input", { type: "range", min: -reach, max: reach, step: 0.5, value, oninput, onchange }),
   );
 }

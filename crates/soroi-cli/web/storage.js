@@ -61,7 +61,7 @@ export const recordNames = (prefix) =>
 
 const SETTINGS = "soroi.settings";
 
-export const settings = readRecord(SETTINGS, { lang: "", hints: true, quick: false, sort: "" });
+export const settings = readRecord(SETTINGS, { lang: "", hints: true, quick: false, sort: "", trainer: true });
 
 export const saveSettings = (/** @type {Partial<typeof settings>} */ changes) =>
   writeRecord(SETTINGS, Object.assign(settings, changes));

@@ -26,6 +26,7 @@ export interface Pattern {
   also?: (string | Pattern)[];
   unless?: (string | Pattern)[];
   suit_sets?: string[];
+  all_of?: string[];
 }
 
 export interface HandEntry extends Pattern {
@@ -33,7 +34,31 @@ export interface HandEntry extends Pattern {
   name?: string;
   name_ja?: string;
   pay?: number;
+  chips?: number;
+  mult?: number;
+  level?: number;
+  level_chips?: number;
+  level_mult?: number;
   optional?: boolean;
+}
+
+export interface BonusEntry {
+  id: string;
+  name?: string;
+  name_ja?: string;
+  each?: string;
+  first?: boolean;
+  ranks?: string;
+  suits?: string;
+  card?: string;
+  mark?: string;
+  contains?: string;
+  at_most?: number;
+  chips?: number;
+  mult?: number;
+  times?: number;
+  again?: number;
+  active?: boolean;
 }
 
 export interface GameTable {
@@ -41,6 +66,9 @@ export interface GameTable {
   score: number;
   board: number;
   use_hole?: number;
+  plays?: number;
+  targets?: number[];
+  bonuses?: string[];
   draws?: number;
   max_discards?: number | number[];
   ace_low?: boolean;
@@ -63,18 +91,26 @@ export interface OwnCard {
 export interface DealerTable {
   luck?: number;
   rates?: Record<string, string | number>;
+  pity?: Record<string, number>;
 }
 
 export interface RulesFile {
   format: number;
   name?: string;
   name_ja?: string;
-  deck: { copies?: number; symbols?: Record<string, string>; colours?: Record<string, string>; [key: string]: unknown };
+  deck: {
+    copies?: number;
+    chips?: number[];
+    symbols?: Record<string, string>;
+    colours?: Record<string, string>;
+    [key: string]: unknown;
+  };
   game: GameTable;
   dealer?: DealerTable;
   card?: OwnCard[];
   hand: HandEntry[];
   low_hand?: HandEntry[];
+  bonus?: BonusEntry[];
 }
 
 /** A preset's name, or a rules file as JSON. */
@@ -98,6 +134,12 @@ export interface Chance extends api.Named {
   low?: number;
   high?: number;
 }
+
+export type Play = api.Reports["points"]["plays"][0];
+export type Evening = api.Reports["session"];
+export type StrategyCard = api.Reports["strategy"];
+export type Plan = api.Reports["plan"];
+export type PointsRound = api.Reports["points-round"];
 
 export interface Reports extends Omit<api.Reports, "rules"> {
   rules: RulesReport;

@@ -1,4 +1,5 @@
 // All that the calculator's user can change, and each move that changes it. A move is data, so it can wait its turn.
+import { countOf } from "../cards/picker.js";
 import { t } from "../words/index.js";
 import {
   EMPTY,
@@ -13,6 +14,7 @@ import {
   withoutCard,
   withoutPlayer,
 } from "./spot.js";
+import { recastable, withDressed } from "./dress.js";
 import { withStroke } from "./strokes.js";
 
 /**
@@ -21,7 +23,7 @@ import { withStroke } from "./strokes.js";
  * @import { Pile, Spot } from "./spot.js"
  * @typedef {{ rules: Rules, report: RulesReport, deck: Deck, lowDeck: Deck }} Loaded
  * @typedef {{ cards?: string[] | null, problem?: string }} Reading What the engine made of some text. A range has no cards.
- * @typedef {"type" | "enter" | "turnTo" | "useTool" | "pick" | "takeBack" | "mark" | "paint" | "addPlayer" | "removePlayer" | "set" | "clear" | "undo" | "redo"} MoveName
+ * @typedef {"type" | "enter" | "turnTo" | "useTool" | "pick" | "takeBack" | "dress" | "stake" | "mark" | "paint" | "addPlayer" | "removePlayer" | "set" | "clear" | "undo" | "redo"} MoveName
  * @typedef {[MoveName, ...any[]]} Move The name of a method of the desk, and its arguments.
  */
 
@@ -104,9 +106,14 @@ export class Desk {
   /** @param {Pile} pile @param {string} name */
   takeBack(pile, name) {
     const { deck } = this.#loaded;
-    if (!this.#has(pile) || !cardsIn(this.spot, pile, deck).includes(name)) return;
+    if (!this.#has(pile)) return;
     this.#edit(withoutCard(this.spot, pile, name, deck), pile);
     this.turnTo(pile);
+  }
+
+  /** Changes a card of the first hand, unless that has come to hold others. @param {string} hand @param {number} place @param {string} change */
+  dress(hand, place, change) {
+    if (this.spot.players[0] === hand) this.#edit(withDressed(this.spot, place, change, this.#loaded.deck), 0);
   }
 
   /** Marks the cards to keep, unless the seat has come to hold others. @param {number} seat @param {string} hand @param {string} marks */
@@ -145,8 +152,15 @@ export class Desk {
     this.#edit({ ...this.spot, ...changes });
   }
 
+  /** @param {import("../link.js").Stakes} changes */
+  stake(changes) {
+    this.set({ stakes: { ...this.spot.stakes, ...changes } });
+  }
+
+  /** Bonuses and levels outlast a hand. */
   clear() {
-    this.#edit({ ...EMPTY, players: this.spot.players.map(() => "") });
+    const { bonus, level } = this.spot.stakes ?? {};
+    this.#edit({ ...EMPTY, stakes: (bonus ?? level) && { bonus, level }, players: this.spot.players.map(() => "") });
     this.typed = [];
     this.turnTo(0);
   }
@@ -183,9 +197,12 @@ export class Desk {
 
   /** Takes cards or a range, or says why not. @param {Pile} pile @param {string} text @param {Reading["cards"]} cards */
   #take(pile, text, cards) {
-    const { deck } = this.#loaded;
+    const { deck, report } = this.#loaded;
+    const mayBeMade = report.has_points && pile === 0 ? recastable(report) : [];
     const spot = cards ? withCards(this.spot, pile, cards) : withPlayer(this.spot, Number(pile), text);
-    const twice = cards?.find((name) => pilesWith(spot, name, deck).length > deck.card(name).copies);
+    const isShort = (/** @type {string} */ name) =>
+      pilesWith(spot, name, deck).length > deck.card(name).copies + countOf(mayBeMade, name);
+    const twice = cards?.map((word) => deck.partsOf(word)[0]).find(isShort);
     if (cards && cards.length > this.roomIn(pile)) return t.roomFor(this.roomIn(pile));
     if (twice) return t.noneLeft(deck.card(twice).spoken);
     // A range means nothing without someone to play against.

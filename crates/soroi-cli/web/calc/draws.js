@@ -1,6 +1,6 @@
 // Who keeps which cards. A whole hand keeps its best hold until the user marks another.
 import { Answer } from "../answer.js";
-import { placesOf } from "../game/round.js";
+import { placesOf } from "../cards/places.js";
 import { SAMPLE_SEED } from "../seed.js";
 import { cardsIn } from "./spot.js";
 

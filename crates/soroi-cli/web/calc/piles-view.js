@@ -37,17 +37,22 @@ function pileView(pile, { deck, report }) {
     onclick: () => pile === desk.pile || choose(),
   });
   const held = (/** @type {string} */ card) => {
-    const shown = deck.cards.get(card);
+    const shown = deck.knows(card) ? deck.card(card) : undefined;
     const props = {
       key: card,
       type: "button",
       tabindex: -1,
-      "aria-label": t.removeKind(shown?.spoken ?? card),
+
       onclick: () => calc.do("takeBack", pile, card),
     };
-    return h("button.held", { ...props, "data-card": card }, shown ? mini(shown) : card);
+    return h(
+      "button.held",
+      { ...props, "data-card": card },
+      h("span.unseen", null, t.removeKind(shown?.spoken ?? card)),
+      h("span", { "aria-hidden": true }, shown ? mini(shown) : card),
+    );
   };
-  const draws = typeof pile === "number" && report.max_discards > 0;
+  const draws = typeof pile === "number" && report.max_discards > 0 && !report.has_points;
   const marked = (/** @type {string} */ card, /** @type {number} */ place) =>
     h(
       "div.marked",
@@ -98,7 +103,8 @@ export function pilesView(loaded) {
       "div.row.spread",
       null,
       h("h2", null, t.theSpot),
-      button([icon("plus"), t.addPlayer], () => calc.do("addPlayer"), { off: spot.players.length >= MOST_PLAYERS }),
+      !loaded.report.has_points &&
+        button([icon("plus"), t.addPlayer], () => calc.do("addPlayer"), { off: spot.players.length >= MOST_PLAYERS }),
     ),
     h(
       "ul",

@@ -12,8 +12,10 @@ import { redraw } from "../redraw.js";
 import { SAMPLE_SEED } from "../seed.js";
 import { tapEnded } from "../taps.js";
 import { Desk } from "./desk.js";
+import { recastable } from "./dress.js";
 import { Draws } from "./draws.js";
 import { saveDesk, savedDesk, startingAt } from "./saved.js";
+import { Scoring } from "./scoring.js";
 import { EMPTY, cardsIn, carriedOver, isBare, isRange } from "./spot.js";
 
 /**
@@ -30,12 +32,13 @@ const LINGERS = { lingers: true };
 /** @param {Move | undefined} move */
 const isUnread = (move) => move?.[0] === "type" && !move[3];
 
-/** @param {Ask} ask @param {Rules} rules @param {Move} typing @returns {Promise<Reading>} */
-async function read(ask, rules, [, pile, text]) {
+/** @param {Ask} ask @param {Loaded} loaded @param {Move} typing @returns {Promise<Reading>} */
+async function read(ask, { rules, report }, [, pile, text]) {
   if (!text.trim()) return { cards: [] };
   const refuse = (/** @type {Failure} */ failure) =>
     !failure.faults || passingCause(failure) ? Promise.reject(failure) : { problem: causesOf(failure)[0] };
-  return ask("read-cards", { rules, text, may_be_range: typeof pile === "number" }).then(
+  const add = report.has_points && pile === 0 ? recastable(report) : undefined;
+  return ask("read-cards", { rules, add, text, may_be_range: typeof pile === "number" }).then(
     ({ cards }) => ({ cards }),
     refuse,
   );
@@ -59,6 +62,7 @@ class Calculator {
   hand = new Answer("eval", LINGERS);
   reach = new Answer("reach", LINGERS);
   draws = new Draws();
+  scoring = new Scoring();
   equity = new Answer("equity", LINGERS);
   /** The same by starting hand and by next card, which takes longer. */
   study = new Answer("equity", LINGERS);
@@ -74,8 +78,8 @@ class Calculator {
     return this.#shown?.spot ?? EMPTY;
   }
 
-  get hasPays() {
-    return this.loaded?.report.hands.some(({ pay }) => pay !== null) ?? false;
+  get report() {
+    return this.loaded?.report;
   }
 
   /** A link without a spot returns to the last one under its rules. So does Undo, from another. @param {Rules} rules @param {Spot} [spot] */
@@ -112,7 +116,14 @@ class Calculator {
     this.#load(rules, (loaded) => {
       const [saved, desk] = [savedDesk(rules), new Desk(loaded, {})];
       const carried =
-        from && isBare(saved.spot) && carriedOver(this.spot, from, loaded.deck, (pile) => desk.roomIn(pile));
+        from &&
+        isBare(saved.spot) &&
+        carriedOver(
+          loaded.report.has_points ? { ...this.spot, players: this.spot.players.slice(0, 1) } : this.spot,
+          from,
+          loaded.deck,
+          (pile) => desk.roomIn(pile),
+        );
       this.#sit(loaded, carried ? startingAt(carried) : saved, "pushState");
     });
   }
@@ -142,6 +153,11 @@ class Calculator {
     const { spot, rules, loaded } = this;
     if (!loaded || this.loading.isBusy || this.loading.failure) return this.#forgetAnswers();
     const { deck, report } = loaded;
+    if (report.has_points) {
+      [this.hand, this.reach, this.equity, this.study].forEach((answer) => answer.follow(null));
+      this.draws.forget();
+      return this.scoring.follow(spot, loaded);
+    }
     const { board, dead, side } = spot;
     const [cards, ...others] = spot.players.map((_, seat) => cardsIn(spot, seat, deck));
     const isWhole = cards.length === this.desk.roomIn(0);
@@ -188,7 +204,7 @@ class Calculator {
   }
 
   get #answers() {
-    return [this.hand, this.reach, this.equity, this.study];
+    return [this.hand, this.reach, this.equity, this.study, this.scoring.plays, this.scoring.plan];
   }
 
   /** @param {Rules} rules @param {(loaded: Loaded) => void} then */
@@ -212,12 +228,12 @@ class Calculator {
   }
 
   #readOn() {
-    const { rules } = this.loaded ?? this;
-    if (this.reading.isBusy || this.#waiting.length < 2) return;
+    const { loaded } = this;
+    if (!loaded || this.reading.isBusy || this.#waiting.length < 2) return;
     this.reading.run(async (ask) => {
       while (this.#waiting.length > 1) {
         const [typing] = this.#waiting;
-        const reading = await read(ask, rules, typing);
+        const reading = await read(ask, loaded, typing);
         await tapEnded();
         if (this.#waiting[0] !== typing) return;
         this.#waiting[0] = [...typing, reading];

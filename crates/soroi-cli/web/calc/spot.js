@@ -1,5 +1,5 @@
 // The cards on the calculator's table. A spot is never changed: each edit makes another.
-import { countOf, withoutOne } from "../cards/picker.js";
+import { countOf } from "../cards/picker.js";
 
 /**
  * @import { Deck } from "../cards/deck.js"
@@ -12,6 +12,7 @@ import { countOf, withoutOne } from "../cards/picker.js";
  * @property {number} [draws]
  * @property {import("../cards/deck.js").Side} [side]
  * @property {number} [detail] the seat whose share is broken down, if one was chosen
+ * @property {import("../link.js").Stakes} [stakes] under rules with points
  * @typedef {number | "board" | "dead"} Pile A player's seat, or one of the other places for cards.
  */
 
@@ -24,13 +25,16 @@ export const MOST_PLAYERS = 9;
 const wordsOf = (text) => text.split(" ").filter(Boolean);
 
 /** @param {string} text @param {Deck} deck */
-export const isRange = (text, deck) => wordsOf(text).some((word) => !deck.cards.has(word));
+export const isRange = (text, deck) => wordsOf(text).some((word) => !deck.knows(word));
 
 /** A range has none. @param {Spot} spot @param {Pile} pile @param {Deck} deck */
 export function cardsIn(spot, pile, deck) {
   if (typeof pile !== "number") return spot[pile];
   return isRange(spot.players[pile], deck) ? [] : wordsOf(spot.players[pile]);
 }
+
+/** The same, without their marks. @param {Spot} spot @param {Pile} pile @param {Deck} deck */
+const plainCardsIn = (spot, pile, deck) => cardsIn(spot, pile, deck).map((card) => deck.partsOf(card)[0]);
 
 /** @param {Spot} spot @param {number} seat @param {string} own @returns {Spot} */
 export function withMarks(spot, seat, own) {
@@ -51,11 +55,14 @@ export const pilesOf = (spot) => [...spot.players.keys(), "board", "dead"];
 
 /** The pile of each copy of a card that is on the table. @param {Spot} spot @param {string} name @param {Deck} deck */
 export const pilesWith = (spot, name, deck) =>
-  pilesOf(spot).flatMap((pile) => Array.from({ length: countOf(cardsIn(spot, pile, deck), name) }, () => pile));
+  pilesOf(spot).flatMap((pile) => Array.from({ length: countOf(plainCardsIn(spot, pile, deck), name) }, () => pile));
 
 /** @param {Spot} spot @param {Pile} pile @param {string} name @param {Deck} deck */
-export const withoutCard = (spot, pile, name, deck) =>
-  withCards(spot, pile, withoutOne(cardsIn(spot, pile, deck), name));
+export function withoutCard(spot, pile, name, deck) {
+  const cards = cardsIn(spot, pile, deck);
+  const place = cards.includes(name) ? cards.lastIndexOf(name) : plainCardsIn(spot, pile, deck).lastIndexOf(name);
+  return place < 0 ? spot : withCards(spot, pile, cards.toSpliced(place, 1));
+}
 
 /** @param {Spot} spot @param {number} seat @returns {Spot} */
 export function withoutPlayer({ players, marks, detail, ...rest }, seat) {
@@ -79,7 +86,7 @@ export function carriedOver(spot, from, to, roomIn) {
   /** @type {Spot} */
   let carried = { ...EMPTY, players, detail: spot.detail };
   for (const pile of pilesOf(spot)) {
-    for (const name of cardsIn(spot, pile, from)) {
+    for (const name of plainCardsIn(spot, pile, from)) {
       const cards = cardsIn(carried, pile, to);
       const isLeft = pilesWith(carried, name, to).length < (to.cards.get(name)?.copies ?? 0);
       if (isLeft && cards.length < roomIn(pile)) carried = withCards(carried, pile, [...cards, name]);

@@ -12,7 +12,9 @@ import { equityPanels } from "./equity-view.js";
 import { handPanels } from "./hand-view.js";
 import { pickerView } from "./picker-view.js";
 import { pilesView } from "./piles-view.js";
+import { pointsPanels } from "./points-view.js";
 import { calc } from "./session.js";
+import { stakesView } from "./stakes-view.js";
 
 async function isReady() {
   await finishTyping();
@@ -25,7 +27,9 @@ async function isReady() {
 function dealerWarning({ report, deck }) {
   const dealer = onlyFor(dealerIn(report.file.dealer), report.hands);
   return (
-    !isFair(dealer) && warning([h("strong", null, unfairness(dealer, deck)), h("span.cause", null, t.sharesAreFair)])
+    !isFair(dealer) &&
+    !report.has_points &&
+    warning([h("strong", null, unfairness(dealer, deck)), h("span.cause", null, t.sharesAreFair)])
   );
 }
 
@@ -61,8 +65,12 @@ export function calcView() {
       h(
         "div.bench",
         null,
-        h("div.stack.editors", null, pilesView(loaded), picker),
-        h("div.stack.results", null, equityPanels(loaded), handPanels(loaded)),
+        h("div.stack.editors", null, pilesView(loaded), picker, loaded.report.has_points && stakesView(loaded)),
+        h(
+          "div.stack.results",
+          null,
+          loaded.report.has_points ? pointsPanels(loaded) : [equityPanels(loaded), handPanels(loaded)],
+        ),
       ),
   );
 }

@@ -5,7 +5,7 @@ import { pip } from "./suits.js";
 
 /** @import { Card } from "./deck.js" */
 
-const [JOKER_COLOUR, INK] = ["#8a1c7c", "#1b1e2b"];
+const [JOKER_COLOUR, INK, MARK_COLOUR] = ["#8a1c7c", "#1b1e2b", "#0b6470"];
 
 /** The heights of the pips in the side columns and in the middle one, for ranks 2 to 10. */
 const PIPS = new Map([
@@ -108,5 +108,21 @@ export function face(/** @type {Card} */ card) {
     h("rect", { x: 8, y: 119, width: 54, height: 15, rx: 3, fill: JOKER_COLOUR }),
     label(t.wild, { x: 35, y: 126.5, size: 11, width: 46 }, "#fff"),
   ];
-  return h("svg.face", { viewBox: "0 0 100 140", "aria-hidden": true }, picture(card), ribbon);
+  return h(
+    "svg.face",
+    { viewBox: "0 0 100 140", "aria-hidden": true },
+    picture(card),
+    ribbon,
+    card.marks?.map(markView),
+  );
+}
+
+/** @param {string} name @param {number} place @param {string[]} marks */
+function markView(name, place, marks) {
+  const height = Math.min(21, 84 / marks.length);
+  const y = 134 - (place + 1) * height;
+  return [
+    h("rect", { x: 4, y, width: 92, height: height - 2, rx: 4, fill: MARK_COLOUR }),
+    label(name, { x: 50, y: y + height / 2 - 1, size: height * 0.76, width: 84 }, "#fff"),
+  ];
 }

@@ -17,3 +17,6 @@ export const suitLine = ({ name, shape, isUsual }, cells) =>
 
 /** The line of the cards that have no one suit. @param {Child} cells */
 export const looseLine = (cells) => h("div.line.named", null, h("div.cells.loose", null, cells));
+
+/** How many cards of a hand go in a line, on a wide table and on a narrow one. @param {number} size */
+export const lineLengths = (size) => ({ "--wide": evenLines(size, 13), "--narrow": evenLines(size, 7) });

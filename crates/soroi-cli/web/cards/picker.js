@@ -44,6 +44,3 @@ export function cardPicker(id, label, deck, look) {
 
 /** @param {string[]} cards @param {string} name */
 export const countOf = (cards, name) => cards.filter((card) => card === name).length;
-
-/** @param {string[]} cards @param {string} name */
-export const withoutOne = (cards, name) => cards.filter((_, place) => place !== cards.lastIndexOf(name));

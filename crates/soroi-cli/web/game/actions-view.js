@@ -1,5 +1,5 @@
 // What the player is asked to do, and the buttons that do it.
-import { button } from "../controls.js";
+import { andReturn, button } from "../controls.js";
 import { touchScreen } from "../device.js";
 import { h } from "../dom.js";
 import { amount } from "../format.js";
@@ -8,9 +8,6 @@ import { t } from "../words/index.js";
 import { game } from "./session.js";
 
 /** @import { Round } from "./round.js" @import { Table } from "./table.js" */
-
-/** So that Enter takes the next step, whichever button was pressed before. */
-export const focusNextStep = () => /** @type {HTMLElement | null} */ (document.querySelector("[data-step]"))?.focus();
 
 /** Marks the cards as the best hold would. */
 export function takeAdvice() {
@@ -72,18 +69,8 @@ export function actionsView(table) {
   const isOwnersStep = step === "turn" && round.isShared;
   const off = round.isWaiting || table.isBroke || isOwnersStep || (step === "draw" && round.discardsTooMany);
   const canSkip = step === "deal" || step === "board" || (step === "turn" && !round.isShared);
-  const aside = (
-    /** @type {string} */ label,
-    /** @type {string} */ key,
-    /** @type {() => void} */ act,
-    off = false,
-  ) => {
-    const actAndReturn = () => {
-      act();
-      focusNextStep();
-    };
-    return button(label, actAndReturn, { off, "aria-keyshortcuts": key });
-  };
+  const aside = (/** @type {string} */ label, /** @type {string} */ key, /** @type {() => void} */ act, off = false) =>
+    button(label, andReturn(act), { off, "aria-keyshortcuts": key });
   return h(
     "div.actions",
     null,

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { t } from "../words/index.js";
 import { lampLook, marksOf } from "./lamps.js";
 
-/** @import { Card } from "../cards/deck.js" @import { Hints } from "./hints.js" @import { Round } from "./round.js" */
+/** @import { Card, Deck } from "../cards/deck.js" @import { Hints } from "./hints.js" @import { Round } from "./round.js" */
 
 /** The cards that the person at the screen has seen. @param {Round} round */
 function seen(round) {
@@ -16,15 +16,16 @@ function seen(round) {
 }
 
 /** @param {import("./table.js").Table} table @param {Hints} hints */
-export function deckMapView({ round }, hints) {
-  const { held, gone } = seen(round);
-  const { chosen, lamps, deck } = hints;
-  const marks = marksOf(chosen ? [chosen] : lamps);
+export const hintedMapView = ({ round }, { chosen, lamps, deck }) =>
+  deckMapView(deck, seen(round), marksOf(chosen ? [chosen] : lamps));
+
+/** @param {Deck} deck @param {{ held: string[], gone: string[] }} seen @param {Map<string, string>} [marks] each out's lamp */
+export function deckMapView(deck, { held, gone }, marks) {
   const cell = (/** @type {Card} */ { name, rank, suit, copies, isWild, spoken }) => {
     if (copies === 0) return h("span.cell.absent", { "aria-hidden": true }, h("b", null, rank));
-    const among = (/** @type {string[]} */ cards) => cards.filter((card) => card === name).length;
+    const among = (/** @type {string[]} */ cards) => cards.filter((card) => deck.partsOf(card)[0] === name).length;
     const left = Math.max(0, copies - among(held) - among(gone));
-    const mark = marks.get(name);
+    const mark = marks?.get(name);
     const look = mark && lampLook(mark, deck);
     const state = left > 0 ? (look ? "out" : "unseen") : among(held) > 0 ? "held" : "gone";
     const label = [
@@ -66,7 +67,7 @@ export function deckMapView({ round }, hints) {
       "div.row.spread",
       null,
       h("h2", null, t.deckMap),
-      h("ul.legend", null, key("out"), key("held"), key("gone"), hasWilds && key("wild")),
+      h("ul.legend", null, marks && key("out"), key("held"), key("gone"), hasWilds && key("wild")),
     ),
     h(
       "div.suits",

@@ -1,13 +1,15 @@
 // Cards on the table: a seat's hand, and the board.
 import { face } from "../cards/face.js";
+import { lineLengths } from "../cards/lines.js";
+import { flyFromStock } from "../cards/motion.js";
+import { placesOf } from "../cards/places.js";
 import { placesInOrder } from "../cards/sorting.js";
 import { suitIcon } from "../cards/suits.js";
 import { h } from "../dom.js";
-import { evenLines } from "../format.js";
+
 import { t } from "../words/index.js";
 import { lampBadge, lampLook } from "./lamps.js";
-import { flyFromStock } from "./motion.js";
-import { placesOf } from "./round.js";
+
 import { game } from "./session.js";
 
 /**
@@ -62,9 +64,6 @@ function spoken(deck, { name, hinted, tag, isLow }) {
 const shownSlot = (deck, placed, place) =>
   h("span.slot", { role: "img", "aria-label": spoken(deck, placed) }, cardView(deck, placed, place));
 
-/** How many cards go in a line, on a wide table and on a narrow one. @param {number} size */
-const lineLengths = (size) => ({ "--wide": evenLines(size, 13), "--narrow": evenLines(size, 7) });
-
 const emptySlots = (/** @type {number} */ count) => Array.from({ length: count }, () => h("span.slot"));
 
 /** What each card did for a hand, in either half of a split pot. @param {string[]} cards @param {HandReport} hand @param {Deck} deck */
@@ -106,6 +105,8 @@ export function handView(round, deck, seat, size) {
   const newPlaces = placesOf(drawn ?? [], cards ?? []);
   const names = round.isFaceUp(seat) ? (cards ?? []) : [];
   const ends = isOver && hand ? roles(names, hand, deck) : [];
+  // With no rival, a kicker settles nothing.
+  if (round.seats.length === 1) ends.forEach((end) => end.role === "kicker" && (end.tag = null));
   const order = names.length > 0 ? placesInOrder(names, deck) : [...Array(size).keys()];
   const placed = order.map((place) => {
     const isNew = newPlaces.includes(place);

@@ -24,12 +24,21 @@ function absence(work) {
   return failureView(work, lead, { causes: () => [] }) ?? workingView(work);
 }
 
-const isFair = () => !game.table?.round.isTilted || game.hints.deck !== game.table.deck;
+/** Pity acts on the deal alone, whose chances show only while no hand is open. */
+const isFair = () =>
+  !game.table?.round.isTilted ||
+  game.hints.deck !== game.table.deck ||
+  (game.hints.isOpen && Boolean(game.table.round.dealer.pity));
 
 const heading = (/** @type {string} */ text, figure = true) =>
   h("th", { scope: "col", class: figure && "figure" }, text);
 const chanceHeadings = (/** @type {string} */ label) =>
-  isFair() ? heading(label) : [heading(t.fair), heading(game.table?.round.dealer.rate ? t.withRates : t.withLuck)];
+  isFair()
+    ? heading(label)
+    : [
+        heading(t.fair),
+        heading(game.table?.round.dealer.rate ? t.withRates : game.table?.round.dealer.pity ? t.withPity : t.withLuck),
+      ];
 
 /** @param {{ probability: number, fair_probability?: number } & Interval} chance */
 const chanceCells = ({ probability, fair_probability: fair, ...interval }) => [

@@ -35,7 +35,7 @@ export class Hints {
     const request = round && areOn ? question(round, side) : null;
     this.isOpen = request !== null;
     if (this.reach.follow(request)) this.pointed = this.pinned = null;
-    this.holds.follow(table && this.isOpen ? holdQuestion(table) : null);
+    this.holds.follow(round && this.isOpen ? round.holding : null);
     // With no draw after this one, a hold ends alike whatever it is for, and an aim spares working out a rival.
     const wantsLows = round && this.isOpen && this.#isForLow && round.view.draws_left.length <= 1;
     this.#lowHolds.follow(wantsLows ? { ...request, aim: this.deck.kinds[0].id, seed: SAMPLE_SEED } : null);
@@ -78,27 +78,14 @@ function holdIn({ report }, keep) {
   return report?.holds.find((hold) => inOrder(hold.keep) === inOrder(keep));
 }
 
-/** @param {Round} round */
-const knownIn = (round) => ({
-  cards: round.hand,
-  board: round.board.slice(0, round.boardShown),
-  dead: round.view.dead,
-});
-
-/** The rules stay whole, since the rival makes all their draws and its play is worked out once for them. @param {Table} table */
-function holdQuestion({ round, report }) {
-  const left = round.view.draws_left.length;
-  const openDraws = report.discard_limits.flatMap((limit, draw) => (limit > 0 ? [draw] : []));
-  return { ...round.terms, ...knownIn(round), draws_made: left > 0 ? openDraws.at(-left) : 0, seed: SAMPLE_SEED };
-}
-
 /** @param {Round} round @param {Side | undefined} side */
 function question(round, side) {
   const { turn, faceUp } = round.progress;
   const awaitsBoard = faceUp.length === 1 && round.boardShown < round.board.length;
   if (!round.isFaceUp(turn) || (round.step !== "draw" && !awaitsBoard)) return null;
+  const { cards, board, dead } = round.holding;
   const left = round.view.draws_left;
   const draws = left.length > 0 && { draws: left.length, discard_limits: left };
   // Luck and rates act on the high hand, so the chances of a low can only be given for a fair deal.
-  return { ...round.terms, ...draws, ...knownIn(round), side, ...(side === "low" && FAIR) };
+  return { ...round.terms, ...draws, cards, board, dead, side, ...(side === "low" && FAIR) };
 }

@@ -1,8 +1,11 @@
 import { placesInOrder, sortAnew } from "../cards/sorting.js";
+import { andReturn } from "../controls.js";
 import { openHelp } from "../help.js";
+import { points } from "../points/session.js";
+import { pointsActionFor } from "../points/view.js";
 import { redraw } from "../redraw.js";
 import { saveSettings, settings } from "../storage.js";
-import { focusNextStep, takeAdvice } from "./actions-view.js";
+import { takeAdvice } from "./actions-view.js";
 
 import { game } from "./session.js";
 
@@ -27,24 +30,34 @@ export function leaveList({ target }) {
 /** @param {KeyboardEvent} event */
 export function onGameKey(event) {
   const target = /** @type {HTMLElement} */ (event.target);
-  const { table } = game;
+
   const isInList = target.closest("select") !== null && event.key !== "Enter";
   if (event.key === "Tab" || isInList) clicked = null;
   const isTyping = isInList || event.isComposing || target.matches("input[type=text]:not([readonly])");
-  if (!table || isTyping || document.querySelector("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
-  const act = actionFor(event.key.toLowerCase(), target, table);
+  if (isTyping || document.querySelector("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
+  const act = actionFor(event.key.toLowerCase(), target);
   if (!act) return;
   event.preventDefault();
   if (!event.repeat) act();
 }
 
-/** @param {string} key @param {HTMLElement} target @param {import("./table.js").Table} table */
-function actionFor(key, target, { round, deck }) {
+/** @param {string} key @param {HTMLElement} target  */
+function actionFor(key, target) {
+  const { table } = game;
+  const { scene } = points;
+  if (!table && !scene) return null;
+  const advance = () => (scene ? points : game).advance();
   // A control that was reached by keyboard keeps the keys that work it.
   const isOnButton = target.matches("button:not(.stock, [data-step]), a, summary") && target !== clicked;
   if (key === " " && target.role === "checkbox") return () => target.click();
-  if (key === "enter" && !isOnButton) return () => game.advance();
-  if (key === " " && !isOnButton && !target.matches("input")) return () => game.advance();
+  if (key === "enter" && !isOnButton) return advance;
+  if (key === " " && !isOnButton && !target.matches("input")) return advance;
+  if (key === "?") return openHelp;
+  if (key === "h") return () => showHints(!settings.hints);
+  const aside = (/** @type {() => void} */ act) => (isOnButton ? andReturn(act) : act);
+  const pointsAction = scene && pointsActionFor(key, scene);
+  if (!table) return pointsAction && aside(pointsAction);
+  const { round, deck } = table;
   if (/^\d$/.test(key)) {
     const place = (Number(key) + 9) % 10;
     return () =>
@@ -52,15 +65,9 @@ function actionFor(key, target, { round, deck }) {
         ? round.turnOver(place)
         : round.mark(placesInOrder(round.hand, deck)[place] ?? place);
   }
-  const aside = (/** @type {() => void} */ act) => () => {
-    act();
-    if (isOnButton) focusNextStep();
-  };
   if (key === "s") return aside(() => game.hurry());
   if (key === "b") return aside(takeAdvice);
   if (key === "o") return () => sortAnew();
-  if (key === "?") return openHelp;
-  if (key === "h") return () => showHints(!settings.hints);
   if (key === "r") return aside(() => round.progress.isOver && game.replay(round.plan.seed));
   return null;
 }

@@ -6,6 +6,7 @@ import { readRecord, rulesKey, writeRecord } from "../storage.js";
  * @import { Rules, RulesFile } from "../types.js"
  * @import { Saved } from "./round.js"
  * @import { Switches } from "./switches.js"
+ * @import { Entry, Training } from "./trainer.js"
  */
 
 export const CREDITS = 100;
@@ -13,6 +14,9 @@ export const MOST_BET = 5;
 const MOST_SEEDS = 1000;
 
 const NO_SCORE = { first: 0, second: 0, splits: 0, rounds: 0 };
+
+/** @type {Training} */
+export const UNTRAINED = { holds: 0, best: 0, cost: 0, ungraded: [], last: null, slip: null };
 
 const FRESH = {
   ...NO_SCORE,
@@ -29,6 +33,9 @@ const FRESH = {
   dealtSeeds: /** @type {string[]} */ ([]),
   /** The cards gone from a solo deck. */
   used: /** @type {string[] | null} */ (null),
+  /** Under pity, each seat's deals in a row that fell short. */
+  misses: /** @type {number[] | null} */ (null),
+  training: UNTRAINED,
 };
 
 export class Ledger {
@@ -62,6 +69,12 @@ export class Ledger {
       credits: kept.credits + winnings,
       beforeReset: null,
     });
+  }
+
+  /** It waits here until it is graded, so that no slip can be dodged. @param {Entry} entry */
+  noteHold(entry) {
+    const { training } = this.kept;
+    this.save({ training: { ...training, ungraded: [...training.ungraded, entry] } });
   }
 
   reset() {

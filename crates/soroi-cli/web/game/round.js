@@ -1,7 +1,9 @@
 // One round as the player goes through it. The engine deals and judges; this knows only what is face up.
+import { placesOf } from "../cards/places.js";
 import { Latest } from "../latest.js";
 import { isFair } from "../rates.js";
 import { redraw } from "../redraw.js";
+import { SAMPLE_SEED } from "../seed.js";
 import { dealerOf, departures, limitsOf } from "./switches.js";
 
 /**
@@ -10,8 +12,9 @@ import { dealerOf, departures, limitsOf } from "./switches.js";
  * @import { RoundAction, RoundReport, Rules, RulesReport } from "../types.js"
  * @import { Switches } from "./switches.js"
  * @typedef {"deal" | "turn" | "draw" | "pass" | "board" | "showdown" | "next"} Step
- * @typedef {Switches & { seed: string, dead: string[], stake: number, isScored: boolean, isLinked?: boolean, draws?: number }} Plan
- *   What is settled before the deal. A round that came by a link has that link's switches and deck.
+ * @typedef {Switches & { seed: string, dead: string[], stake: number, isScored: boolean, isLinked?: boolean, draws?: number, misses?: number[] }} Plan
+ *   What is settled before the deal. A round that came by a link has that link's switches and deck. Under pity, `misses`
+ *   counts each seat's deals in a row that fell short.
  * @typedef {{ plan: Plan, progress: typeof UNDEALT }} Saved All that it takes to resume a round.
  */
 
@@ -47,22 +50,15 @@ export const isUnderWay = ({ plan, progress }) => plan.isScored && progress.deal
 const repliesIn = ({ replies, exchanges }) =>
   replies ?? exchanges.map(() => ({ action: "first-computer", seat: COMPUTER }));
 
-/** Where some cards lie in a hand, which may hold copies. @param {string[]} cards @param {string[]} hand */
-export function placesOf(cards, hand) {
-  const rest = [...hand];
-  return cards.map((card) => {
-    const place = rest.indexOf(card);
-    rest[place] = "";
-    return place;
-  });
-}
-
 export class Round {
   drawing = new Latest();
+  /** @type {import("./trainer.js").Hold | null} The hold of the exchange that has just been made. */
+  lastHold = null;
   /** @type {RoundReport[]} What each person's seat can see. */
   #views = [];
   #isClosed = false;
   #onMove;
+  #openDraws;
 
   /**
    * @param {{ rules: Rules, mode: Mode, report: RulesReport }} game @param {Saved} saved
@@ -72,6 +68,7 @@ export class Round {
     this.plan = plan;
     this.progress = progress;
     this.#onMove = onMove;
+    this.#openDraws = report.discard_limits.flatMap((limit, draw) => (limit > 0 ? [draw] : []));
     this.seats = mode === "solo" || mode === "video" ? [0] : [0, 1];
     /** Two people at one screen, who must not see each other's cards. */
     this.isShared = mode === "friend";
@@ -113,7 +110,15 @@ export class Round {
       ]),
       ...(exchanges.length === this.people.length * this.limits.length ? [{ action: "showdown" }] : []),
     ];
-    const request = { ...this.terms, seed, dead, seats: this.seats.length, actions, record };
+    const request = {
+      ...this.terms,
+      seed,
+      dead,
+      misses: this.dealer.pity && this.plan.misses,
+      seats: this.seats.length,
+      actions,
+      record,
+    };
     this.#views = await Promise.all(this.people.map((seat) => ask("round", { ...request, seat })));
   }
 
@@ -194,6 +199,18 @@ export class Round {
   /** Whether a card can come once a hand has been seen. */
   get canImprove() {
     return this.limits.length > 0 || this.board.length > 0;
+  }
+
+  /** Each seat's misses after this deal, once all may be seen. */
+  get misses() {
+    return this.dealer.pity && this.seats.map((seat) => this.seat(seat).misses ?? 0);
+  }
+
+  /** The fields that tell `hold` of the hand as it stands. The rules stay whole, since a rival makes all their draws. */
+  get holding() {
+    const left = this.view.draws_left.length;
+    const known = { cards: this.hand, board: this.board.slice(0, this.boardShown), dead: this.view.dead };
+    return { ...this.terms, ...known, draws_made: left > 0 ? this.#openDraws.at(-left) : 0, seed: SAMPLE_SEED };
   }
 
   /** @param {number} seat */
@@ -284,7 +301,9 @@ export class Round {
       const { turn, discard } = this.progress;
       const exchange = { seat: turn, discard: this.hand.filter((_, place) => discard.includes(place)) };
       const exchanges = [...this.progress.exchanges, exchange];
+      const hold = { ...this.holding, keep: this.kept };
       await this.see(ask, exchanges);
+      this.lastHold = hold;
       this.#move({
         exchanges,
         replies: this.view.record?.filter((action) => "seat" in action && action.seat === COMPUTER) ?? [],

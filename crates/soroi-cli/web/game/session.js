@@ -2,32 +2,42 @@
 import { Answer } from "../answer.js";
 import { isAnswering } from "../fields.js";
 import { Latest } from "../latest.js";
-import { MODES, showLink, writeLink } from "../link.js";
+import { MODES, OWN_ADDRESS, showLink, writeLink } from "../link.js";
+import { points } from "../points/session.js";
 import { askRules } from "../presets.js";
 import { redraw } from "../redraw.js";
 import { readRecord, rulesKey, settings, writeRecord } from "../storage.js";
 import { Hints } from "./hints.js";
 import { Ledger } from "./ledger.js";
 import { isUnderWay } from "./round.js";
+import { Trainer } from "./trainer.js";
 import { Table, freshRound, linkedRound } from "./table.js";
 
 /**
  * @import { Ask } from "../latest.js"
  * @import { Link, Mode } from "../link.js"
- * @import { Rules } from "../types.js"
+ * @import { Rules, RulesReport } from "../types.js"
  * @import { Saved } from "./round.js"
  * @import { Switches } from "./switches.js"
  * @import { Setting } from "./table.js"
  */
 
-/** Marks an address that the game wrote. It may name an old round, so going back to it resumes the newest. */
-const OWN_ADDRESS = { resumes: true };
-
 const LAST_TABLE = "soroi.table";
 
 /** @param {Table} table */
 const showAddress = ({ rules, mode, round }) =>
-  showLink({ view: "game", rules, mode, ...round.switches, seed: round.openSeed, dead: round.plan.dead }, OWN_ADDRESS);
+  showLink(
+    {
+      view: "game",
+      rules,
+      mode,
+      ...round.switches,
+      seed: round.openSeed,
+      dead: round.plan.dead,
+      misses: round.dealer.pity && round.plan.misses,
+    },
+    OWN_ADDRESS,
+  );
 
 /**
  * A round as it is taken up again. Whoever is now at a shared screen may not own the open hand, and the computer's stays
@@ -47,6 +57,7 @@ class Game {
   /** @type {Table | null} */
   table = null;
   hints = new Hints();
+  trainer = new Trainer(() => this.table?.ledger);
   /** The chances under the rates of the next round, while those are being set. They linger, so that the focus does. */
   rateOdds = new Answer("odds", { lingers: true });
 
@@ -56,16 +67,19 @@ class Game {
     this.mode = MODES.find((mode) => mode === last.mode) ?? "computer";
   }
 
-  /** The way back to the game that was left, unless other rules call for another. @param {Rules} rules @param {boolean} hasPays */
-  linkTo(rules, hasPays) {
-    const keepsMode = rulesKey(rules) === rulesKey(this.rules) || (!hasPays && this.mode !== "video");
-    return writeLink({ view: "game", rules, mode: keepsMode ? this.mode : hasPays ? "video" : "computer" });
+  /** The way back to the game that was left, unless other rules call for another. @param {Rules} rules @param {RulesReport} [report] */
+  linkTo(rules, report) {
+    const own = report?.has_points ? "points" : report?.hands.some(({ pay }) => pay !== null) ? "video" : null;
+    const keepsMode =
+      rulesKey(rules) === rulesKey(this.rules) || (!own && this.mode !== "video" && this.mode !== "points");
+    return writeLink({ view: "game", rules, mode: keepsMode ? this.mode : (own ?? "computer") });
   }
 
   /** @param {Link} link @param {boolean} resumes whether the game wrote this address itself */
   open(link, resumes) {
     this.close();
-    const { rules, mode = "computer", seed, luck, rate, exchange, tiebreak, dead } = link;
+    const { rules, mode = "computer", seed, luck, rate, exchange, tiebreak, dead, stakes } = link;
+    if (mode === "points") return this.#sitAtPoints(rules, resumes && points.isKept(rules) ? {} : { ...stakes, seed });
     const namesRound = [seed, luck, rate, exchange, tiebreak, dead].some((part) => part !== undefined);
     this.#sit(rules, mode, (setting) => {
       const { round } = setting.ledger.kept;
@@ -78,29 +92,34 @@ class Game {
     this.table?.round.close();
     this.table = null;
     this.hints.follow(null);
+    this.trainer.close();
     this.rateOdds.follow(null);
+    points.close();
   }
 
   get isBusy() {
-    const works = [this.loading, this.rateOdds.work, this.table?.round.drawing];
-    return works.some((work) => work?.isBusy) || this.hints.isBusy || isAnswering();
+    const works = [this.loading, this.trainer.grading, this.rateOdds.work, this.table?.round.drawing];
+    return works.some((work) => work?.isBusy) || this.hints.isBusy || points.isBusy || isAnswering();
   }
 
   /** Moves to another table, which is as it was left. @param {Rules} rules @param {Mode} mode */
   moveTo(rules, mode) {
     // Back then returns to the rules before, which may exist nowhere else.
     showLink({ view: "game", rules, mode }, OWN_ADDRESS, rules === this.rules ? "replaceState" : "pushState");
+    if (mode === "points") return this.#sitAtPoints(rules);
     this.#sit(rules, mode, (setting) => setting.ledger.kept.round ?? freshRound(setting));
   }
 
   /** Catches up with a record that another tab has written. @param {string | null} name */
   follow(name) {
-    if (name === this.table?.ledger.name) this.moveTo(this.rules, this.mode);
+    if (name === (this.mode === "points" ? points.recordName : this.table?.ledger.name))
+      this.moveTo(this.rules, this.mode);
   }
 
   /** Asks again for whatever the engine put into words. */
   translate() {
     const { table } = this;
+    if (this.mode === "points") return points.translate();
     if (!table || this.loading.isBusy || this.loading.failure) return this.loading.retry();
     this.#load(async (ask) => {
       const report = await askRules(ask, { rules: table.rules });
@@ -141,11 +160,24 @@ class Game {
     if (this.table) this.#begin(this.table, freshRound(this.table));
   }
 
-  /** @param {Rules} rules @param {Mode} mode @param {(setting: Setting) => Saved} pick */
-  #sit(rules, mode, pick) {
+  /** @param {Rules} rules @param {Mode} mode */
+  #remember(rules, mode) {
     this.rules = rules;
     this.mode = mode;
     writeRecord(LAST_TABLE, { mode, table: { rules } });
+  }
+
+  /** @param {Rules} rules @param {Parameters<typeof points.open>[1]} [linked] */
+  #sitAtPoints(rules, linked) {
+    this.close();
+    this.#remember(rules, "points");
+    points.open(rules, linked);
+  }
+
+  /** @param {Rules} rules @param {Mode} mode @param {(setting: Setting) => Saved} pick */
+  #sit(rules, mode, pick) {
+    points.close();
+    this.#remember(rules, mode);
     this.#load(async (ask) => {
       const report = await askRules(ask, { rules });
       const setting = { rules, mode, report, ledger: new Ledger(mode, rules, report.file) };

@@ -1,5 +1,5 @@
 // The panel under the table: the house rules, the seed and the keys.
-import { button, select, toggle } from "../controls.js";
+import { button, focusNextStep, select, toggle } from "../controls.js";
 import { copyLinkButton, copyWarning } from "../copy-link.js";
 import { h } from "../dom.js";
 import { field, plainDigits, problemOf } from "../fields.js";
@@ -9,7 +9,7 @@ import { luckSlider } from "../rates.js";
 import { redraw } from "../redraw.js";
 import { saveSettings, settings } from "../storage.js";
 import { t } from "../words/index.js";
-import { focusNextStep } from "./actions-view.js";
+
 import { ratesView } from "./rates-view.js";
 import { isUnderWay } from "./round.js";
 import { game } from "./session.js";
@@ -24,6 +24,12 @@ let typed = null;
 function setQuick(quick) {
   saveSettings({ quick });
   if (quick && game.mode !== "video") game.hurry();
+  redraw();
+}
+
+/** @param {boolean} trainer */
+function setTrainer(trainer) {
+  saveSettings({ trainer });
   redraw();
 }
 
@@ -81,6 +87,7 @@ export function switchesView(table) {
       h("h2", null, t.houseRules),
       toggle(t.allowExchange, exchange && canExchange, (on) => game.change({ exchange: on }), !canExchange),
       toggle(t.quickDeal, settings.quick, setQuick),
+      table.mode === "video" && toggle(t.trainer, settings.trainer, setTrainer),
       copyLinkButton(),
     ),
     copyWarning(),

@@ -20,8 +20,8 @@ export function dealerOf({ file, hands }, { luck, rate }) {
 
 /** Only the switches that depart from the rules. @param {RulesReport} report @param {Switches} switches @returns {Switches} */
 export function departures(report, switches) {
-  const [{ luck, rate }, usual] = [dealerOf(report, switches), dealerOf(report, BY_THE_RULES)];
-  const isUsual = luck === usual.luck && rate === usual.rate;
+  const [{ luck, rate, pity }, usual] = [dealerOf(report, switches), dealerOf(report, BY_THE_RULES)];
+  const isUsual = luck === usual.luck && rate === usual.rate && pity === usual.pity;
   return {
     luck: isUsual || rate ? undefined : luck,
     rate: isUsual ? undefined : rate,

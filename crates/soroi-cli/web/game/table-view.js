@@ -129,6 +129,7 @@ function flagsView({ round, deck, ledger }) {
     !exchange && t.noExchange,
     tiebreak && t.tiebreakOn(t.tiebreaks[TIEBREAKS.indexOf(tiebreak)]),
     luck === 0 && t.fairUnlikeRules,
+    round.dealer.pity && t.missedSoFar(round.plan.misses?.[0] ?? 0),
   ];
   return h(
     "div.row",

@@ -1,6 +1,7 @@
 // One game under one set of rules, from round to round. Its ledger has every move before the page shows it.
 import { Deck } from "../cards/deck.js";
 import { newSeed } from "../seed.js";
+import { settings } from "../storage.js";
 import { Round, UNDEALT, isUnderWay } from "./round.js";
 import { BY_THE_RULES, areAlike, departures, limitsOf } from "./switches.js";
 
@@ -27,14 +28,20 @@ const ownSwitches = ({ report, ledger }) => departures(report, ledger.kept.switc
 
 /** @param {Setting} setting @param {string[]} dead */
 export const freshRound = (setting, dead = []) =>
-  undealt(setting, { ...ownSwitches(setting), seed: newSeed(), dead, isScored: true });
+  undealt(setting, {
+    ...ownSwitches(setting),
+    seed: newSeed(),
+    dead,
+    isScored: true,
+    misses: setting.ledger.kept.misses ?? undefined,
+  });
 
 /** A round under way is played out, and never dealt again. @param {Ledger} ledger @param {string} seed */
 const begunWith = ({ kept }, seed) =>
   [kept.round, ...kept.waiting].find((saved) => saved?.plan.seed === seed && isUnderWay(saved));
 
 /** The round that a link names. @param {Setting} setting @param {Link} link @returns {Saved} */
-export function linkedRound(setting, { seed: named, luck, rate, exchange = true, tiebreak, dead = [] }) {
+export function linkedRound(setting, { seed: named, luck, rate, exchange = true, tiebreak, dead = [], misses }) {
   const { mode, report, ledger } = setting;
   const { round, dealtSeeds } = ledger.kept;
   const seed = named ?? newSeed();
@@ -42,7 +49,10 @@ export function linkedRound(setting, { seed: named, luck, rate, exchange = true,
   const isLike = (/** @type {Plan} */ plan) =>
     (named ?? plan.seed) === plan.seed && String(plan.dead) === String(deal.dead) && areAlike(report, plan, deal);
   if (round && isLike(round.plan)) return round;
-  return begunWith(ledger, seed) ?? undealt(setting, { ...deal, isScored: !dealtSeeds.includes(seed), isLinked: true });
+  return (
+    begunWith(ledger, seed) ??
+    undealt(setting, { ...deal, misses, isScored: !dealtSeeds.includes(seed), isLinked: true })
+  );
 }
 
 export class Table {
@@ -131,6 +141,11 @@ export class Table {
     const { plan, progress, leaders } = this.round;
     if (before.dealt === 0) this.ledger.noteDeal(plan.seed, plan.isScored ? plan.stake : 0);
     if (progress.isOver && !before.isOver && plan.isScored) this.ledger.noteEnd(leaders, this.winnings);
+    if (progress.isOver && plan.isScored && !plan.isLinked && this.round.misses)
+      this.ledger.save({ misses: this.round.misses });
+    const hold =
+      this.mode === "video" && settings.trainer && progress.exchanges !== before.exchanges && this.round.lastHold;
+    if (hold) this.ledger.noteHold({ hold, seed: plan.seed, stake: plan.stake, isScored: plan.isScored });
     this.#save();
     if (progress.isOver) this.#onEnd();
   }

@@ -1,40 +1,14 @@
 // The games of the manual's cookbook, to start from. A test keeps the two alike.
 
-const COLOURS = ["d h", "c s"];
-
 export const COOKBOOK = [
   {
-    name: "Balatro, three jokers",
-    name_ja: "Balatro（ジョーカー3種）",
-    base: "eight-card",
-    deck: { remove: "9h Kc 2s", add: "9_ K_ Blank" },
-    hand: [
-      { id: "flush-five", suit_sets: COLOURS },
-      { id: "flush-house", suit_sets: COLOURS },
-      { id: "five-of-a-kind" },
-      { id: "straight-flush", run: 4, steps: [1, 2], suit_sets: COLOURS },
-      { id: "four-of-a-kind" },
-      { id: "full-house" },
-      { id: "flush", cards: 4, suit_sets: COLOURS },
-      { id: "straight", run: 4, steps: [1, 2] },
-      { id: "three-of-a-kind" },
-      { id: "two-pair" },
-      { id: "one-pair" },
-    ],
-  },
-  {
-    name: "Balatro, a loose straight flush",
-    name_ja: "Balatro（ゆるいストレートフラッシュ）",
-    base: "eight-card",
-    hand: [
-      {
-        name: "Loose straight flush",
-        name_ja: "ゆるいストレートフラッシュ",
-        cards: 5,
-        also: [{ run: 4 }, { cards: 4, suited: true }],
-        below: "straight-flush",
-      },
-    ],
+    name: "A run of Balatro",
+    name_ja: "Balatro の途中のデッキ",
+    base: "balatro",
+    deck: { remove: "9h Kc 2s 2d", add: "9_ Kc.glass Blank" },
+    game: { bonuses: ["shortcut", "smeared", "bus", "duo"], targets: [2000] },
+    edit: { flush: { level: 2 } },
+    bonus: [{ id: "bus", name: "Ride the Bus", name_ja: "バスに乗れ", mult: 7, active: false }],
   },
   {
     name: "A rummy contract",

@@ -1,6 +1,6 @@
 // The rules as the lab edits them. A draft changes at once, may be wrong, and becomes a rules file to be checked.
 import { catalogue } from "../presets.js";
-import { dealerIn, dealerTable, onlyFor } from "../rates.js";
+import { FAIR, dealerIn, dealerTable, onlyFor } from "../rates.js";
 
 /**
  * @import { GameTable, HandEntry, RulesFile, RulesReport } from "../types.js"
@@ -16,18 +16,19 @@ import { dealerIn, dealerTable, onlyFor } from "../rates.js";
  * @property {Set<string>} wild ranks and cards
  * @property {string[]} oddCards added cards that have no place on the grid
  * @property {Required<import("../cards/suits.js").Looks>} looks
+ * @property {Map<string, number>} chips by rank
  * @property {GameTable} game
  * @property {Side} side the half of a split pot whose ladder is on the bench
  * @property {HandEntry[]} hands that ladder
  * @property {HandEntry[]} [otherHands] the other half's, if the pot is split
- * @property {Pick<RulesFile, "format" | "card" | "dealer">} rest the other keys of the file
+ * @property {Pick<RulesFile, "format" | "card" | "dealer" | "bonus">} rest the other keys of the file
  * @property {Spares} spares what a rules file has no place for
  *
  * @typedef {object} Spares
  * @property {Side[]} made the ladders that the engine makes for the deck, until they are edited
  * @property {string} [unplaced] a new hand that has yet to go where its rarity puts it
  * @property {Partial<Record<"high" | "low" | "half", SpareLadder>>} ladders those that the pot leaves idle
- * @typedef {{ hands: HandEntry[], order: string, rate?: string, wildIn: Record<string, string[]> }} SpareLadder
+ * @typedef {{ hands: HandEntry[], order: string, rate?: string, pity?: Record<string, number>, wildIn: Record<string, string[]> }} SpareLadder
  */
 
 export const FLOOR = "high-card";
@@ -52,6 +53,7 @@ function draftWith({ name, name_ja, deck, game, hand, low_hand, ...rest }, cards
     copies: deck.copies ?? 1,
     wild,
     oddCards,
+    chips: new Map(deck.chips?.map((chips, place) => [cards.ranks[place], chips])),
     looks: { symbols: deck.symbols ?? {}, colours: deck.colours ?? {} },
     game,
     side: "high",
@@ -63,7 +65,12 @@ function draftWith({ name, name_ja, deck, game, hand, low_hand, ...rest }, cards
 }
 
 /** @param {RulesReport} report */
-export function draftOf({ file, ranks, suits, cards }) {
+export function draftOf({ file, ranks, suits, cards: all, marked_cards: marked }) {
+  // A marked copy is one of the added cards, and not of the grid's.
+  const cards = all.map((card) => ({
+    ...card,
+    copies: card.copies - marked.filter((word) => word.startsWith(`${card.name}.`)).length,
+  }));
   const uneven = cards.filter((card) => card.rank !== null && card.copies !== (file.deck.copies ?? 1));
   return draftWith(file, {
     ranks,
@@ -109,7 +116,12 @@ export function fileOf(draft) {
   // As with the cards of the grid, one such as `2_` is out for as long as its rank or suit is.
   const halfWilds = [...ranks.map((rank) => `${rank}_`), ...suits.map((suit) => `_${suit}`)];
   const isOwn = (/** @type {string} */ card) => rest.card?.some(({ id }) => id === card);
-  const oddCards = draft.oddCards.filter((card) => !/^_|_$/.test(card) || halfWilds.includes(card) || isOwn(card));
+  const isIn = (/** @type {string} */ card) =>
+    cards.includes(card) || halfWilds.includes(card) || isOwn(card) || ["Joker", "Bug", "Blank"].includes(card);
+  /** @returns {boolean} */
+  const isInOrMarked = (/** @type {string} */ word) =>
+    isIn(word) || (word.includes(".") && isInOrMarked(word.slice(0, word.lastIndexOf("."))));
+  const oddCards = draft.oddCards.filter(isInOrMarked);
   const times = (/** @type {number} */ sign) =>
     cards.flatMap((card) => Array(Math.max(0, sign * (copiesOf(draft, card) - copies))).fill(card));
   const words = (/** @type {string[]} */ list) => list.join(" ") || undefined;
@@ -127,6 +139,7 @@ export function fileOf(draft) {
     add: words([...times(1), ...oddCards]),
     remove: words(times(-1)),
     wild: words(wild),
+    chips: draft.chips.size > 0 ? ranks.map((rank) => draft.chips.get(rank) ?? 0) : undefined,
     ...looksOf(draft),
   };
   return { ...rest, name, name_ja, deck, game, hand: hands, low_hand: otherHands };
@@ -147,8 +160,26 @@ export function bareRules(draft, cards) {
   // Without a count, an own card comes as often as the list has it, but at least once.
   const countOf = (/** @type {string} */ id) => (cards && !wordsOf(cards).includes(id) ? 0 : undefined);
   const card = rest.card?.map(({ id, ranks, suits }) => ({ id, ranks, suits, count: countOf(id) }));
-  return { deck: { ranks, suits, cards, ...looksOf(draft) }, card, game: { deal: 1, score: 1 }, hand: [] };
+  return {
+    deck: { ranks, suits, cards, ...looksOf(draft) },
+    card,
+    game: { deal: 1, score: 1 },
+    hand: [],
+    bonus: marksOf(rest.bonus),
+  };
 }
+
+/** Bonuses that do no more than name the same marks. @param {RulesFile["bonus"]} bonuses */
+const marksOf = (bonuses) =>
+  bonuses?.filter(({ mark }) => mark).map(({ id, mark }) => ({ id, mark, each: "scored", chips: 1 }));
+
+/** The same rules without what may name a hand: the dealer, and the bonuses but for their marks. @param {RulesFile} file */
+export const unscored = (file) => ({
+  ...file,
+  dealer: undefined,
+  game: { ...file.game, bonuses: undefined },
+  bonus: marksOf(file.bonus),
+});
 
 /** Lists the kinds in the order of `ids`. Any others keep their places. @param {Draft} draft @param {string[]} ids */
 export function listInOrder(draft, ids) {
@@ -175,6 +206,8 @@ export function addHand(draft, entry) {
 
 /** @param {Draft} draft @param {string} id */
 export function removeHand(draft, id) {
+  const { pity = {} } = dealerOf(draft);
+  if (draft.side === "high" && [id, `${id}+`].some((aim) => Object.hasOwn(pity, aim))) setDealer(draft, FAIR);
   Object.assign(
     draft,
     withHands(

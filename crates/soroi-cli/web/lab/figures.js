@@ -2,7 +2,7 @@
 import { unlessRefused } from "../latest.js";
 import { askRules } from "../presets.js";
 import { SAMPLE_SEED } from "../seed.js";
-import { fileOf, listInOrder, turnedTo, withHands } from "./draft.js";
+import { fileOf, listInOrder, turnedTo, unscored, withHands } from "./draft.js";
 
 /**
  * @import { Ask } from "../latest.js"
@@ -18,8 +18,8 @@ const TRIALS = 200_000;
 export async function makeLadders(ask, draft) {
   const { made } = draft.spares;
   if (made.length === 0) return;
-  const { format, deck, card, game } = fileOf(withHands({ ...draft, otherHands: undefined }, []));
-  const rules = { format, deck, card, game: { ...game, low: undefined, order: "listed" } };
+  const { format, deck, card, game, bonus } = unscored(fileOf(withHands({ ...draft, otherHands: undefined }, [])));
+  const rules = { format, deck, card, bonus, game: { ...game, low: undefined, order: "listed" } };
   // A fault in the deck is for `check` to tell.
   const report = await ask("rules", { rules }).catch((error) =>
     error.kind === "rules" ? null : Promise.reject(error),
@@ -82,6 +82,9 @@ export async function placeByRarity(ask, draft) {
   const commoner = ranked.slice(ranked.indexOf(unplaced) + 1).find((id) => others.includes(id));
   // One that is set aside, or that no deal makes, stays on top.
   const place = !ranked.includes(unplaced) ? 0 : commoner ? others.indexOf(commoner) : others.length;
+  // Under points it starts out worth what the hand below it is.
+  const { chips, mult } = high.hands.find(({ id }) => id === others[place]) ?? {};
+  high.hands = high.hands.map((hand) => (hand.id === unplaced ? { chips, mult, ...hand } : hand));
   listInOrder(high, others.toSpliced(place, 0, unplaced));
   Object.assign(draft, turnedTo(high, draft.side));
 }

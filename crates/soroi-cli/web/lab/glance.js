@@ -5,6 +5,7 @@ import { estimate, percent } from "../format.js";
 import { t } from "../words/index.js";
 import { FLOOR } from "./draft.js";
 import { lab } from "./session.js";
+import { roughly, rounds } from "./spread.js";
 
 /** @import { Chance } from "../types.js" */
 
@@ -26,10 +27,7 @@ function movers() {
             : Math.abs(Math.log(chance.probability / Math.max(was, 1e-30))),
       };
     });
-  return rows
-    .toReversed()
-    .sort((one, other) => other.move - one.move)
-    .slice(0, SHOWN);
+  return rows.toReversed().sort((one, other) => other.move - one.move);
 }
 
 /** @param {{ chance: Chance, was: number, move: number }} mover */
@@ -42,12 +40,19 @@ const moverView = ({ chance, was, move }) =>
     h("small", null, move > 0 && [was < chance.probability ? "↑ " : "↓ ", t.wasChance(percent(was))]),
   );
 
+function averageView() {
+  const mean = rounds.work.isBusy ? undefined : rounds.report?.spread?.mean;
+  return h("li", null, h("span", null, t.averageRound), h("b", null, mean === undefined ? "…" : `≈${roughly(mean)}`));
+}
+
 export function glanceView() {
   const toOdds = () => document.querySelector(".summary")?.scrollIntoView();
   return h(
     "div.glance.cloth",
     { role: "group", "aria-label": t.atAGlance },
-    lab.failed ? h("p", null, t.badRules) : h("ul", null, movers().map(moverView)),
+    lab.failed
+      ? h("p", null, t.badRules)
+      : h("ul", null, [rounds.isAsked && averageView(), ...movers().map(moverView)].filter(Boolean).slice(0, SHOWN)),
     button([icon("down"), h("span.unseen", null, t.allOdds)], toOdds, {
       key: "odds",
       class: "square",

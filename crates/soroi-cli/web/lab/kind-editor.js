@@ -4,22 +4,22 @@ import { miniHand } from "../cards/mini.js";
 import { segments } from "../controls.js";
 import { h } from "../dom.js";
 import { causesOf, failureView } from "../failure.js";
-import { finishTyping, focusProblem, forgetEntries, textField } from "../fields.js";
+import { figureField, finishTyping, focusProblem, forgetEntries, textField } from "../fields.js";
 import { Latest } from "../latest.js";
 import { catalogue } from "../presets.js";
 import { redraw } from "../redraw.js";
 import { t } from "../words/index.js";
 import { closeDialog, dialogView } from "../dialog.js";
-import { FLOOR, fileOf, addHand, ladderKey, putHand, withHands } from "./draft.js";
-import { SHAPES, STARTS, patternFields, shapeOf } from "./pattern-fields.js";
-import { faultAt, glossary, isNameTaken, unusedName } from "./problems.js";
+import { FLOOR, fileOf, addHand, ladderKey, putHand, unscored, withHands } from "./draft.js";
+import { SHAPES, STARTS, allOfFields, patternFields, shapeOf } from "./pattern-fields.js";
+import { faultAt, glossary, idFrom, isNameTaken, unusedName } from "./problems.js";
 import { lab } from "./session.js";
 
 /**
  * @import { Card } from "../cards/deck.js"
  * @import { HandEntry, Pattern } from "../types.js"
  * @import { Shape } from "./pattern-fields.js"
- * @typedef {{ entry: HandEntry | null, name: string, pattern: Pattern, isRenamed?: boolean, isReshaped?: boolean }} Form
+ * @typedef {{ entry: HandEntry | null, name: string, pattern: Pattern, levels: Pick<HandEntry, "level_chips" | "level_mult">, isRenamed?: boolean, isReshaped?: boolean }} Form
  */
 
 /** @type {Form | null} */
@@ -28,47 +28,46 @@ let form = null;
 let reading = null;
 export const previewing = new Latest();
 
-const LABEL_KEYS = ["id", "name", "name_ja", "pay", "optional"];
+const LABEL_KEYS = ["id", "name", "name_ja", "pay", "optional", "chips", "mult", "level", "level_chips", "level_mult"];
 
 /** @param {object} table @param {string[]} keys @returns {Pattern} */
 const without = (table, keys) => Object.fromEntries(Object.entries(table).filter(([key]) => !keys.includes(key)));
 
 /** @param {HandEntry | null} entry none for a new kind @param {string} name @param {Pattern | undefined} spelledOut */
 export function editKind(entry, name, spelledOut) {
-  form = { entry, name, pattern: without(spelledOut ?? entry ?? STARTS.run, LABEL_KEYS) };
+  const levels = { level_chips: entry?.level_chips, level_mult: entry?.level_mult };
+  form = { entry, name, levels, pattern: without(spelledOut ?? entry ?? STARTS.run, LABEL_KEYS) };
   reading = null;
   preview();
 }
 
-/** An id made from the name, which no other kind has. @param {string} name */
-function newId(name) {
-  const taken = [{ id: FLOOR }, ...lab.ladder, ...catalogue.builtin_hands].map(({ id }) => id.toLowerCase());
-  const stem =
-    name
-      .normalize("NFKC")
-      .toLowerCase()
-      .match(/[a-z\d]+/g)
-      ?.join("-")
-      .slice(0, 40) ?? "hand";
-  let id = stem;
-  for (let number = 2; taken.includes(id); number += 1) id = `${stem}-${number}`;
-  return id;
-}
+/** @param {string} name */
+const newId = (name) =>
+  idFrom(
+    name,
+    "hand",
+    [{ id: FLOOR }, ...lab.ladder, ...catalogue.builtin_hands].map(({ id }) => id),
+  );
 
 /** A built-in id brings keys of its own, so each switch that is off has to say so. @param {string} id @param {Pattern} pattern */
 function explicit(id, pattern) {
-  if (!catalogue.builtin_hands.some((kind) => kind.id === id)) return pattern;
+  if (pattern.all_of || !catalogue.builtin_hands.some((kind) => kind.id === id)) return pattern;
   const { suits, suit_sets, suited = suits || suit_sets ? undefined : false, top = false, natural = false } = pattern;
   return { ...pattern, suited, top, natural };
 }
 
 /** What is untouched stays as written, so that a built-in flush still grows with the cards scored. @param {Form} form @returns {HandEntry} */
-function entryOf({ entry, name, pattern, isRenamed, isReshaped }) {
+function shapedEntry({ entry, name, pattern, isRenamed, isReshaped }) {
   if (!entry) return { id: newId(name), name: name || unusedName(t.unnamedKind), ...pattern };
-  const { id, pay } = entry;
-  const shaped = isReshaped ? { id, name: entry.name, name_ja: entry.name_ja, ...explicit(id, pattern), pay } : entry;
+  const { id, pay, chips, mult, level } = entry;
+  const shaped = isReshaped
+    ? { id, name: entry.name, name_ja: entry.name_ja, ...explicit(id, pattern), pay, chips, mult, level }
+    : entry;
   return isRenamed ? { ...shaped, name: name || undefined, name_ja: undefined } : shaped;
 }
+
+/** @param {Form} form @returns {HandEntry} */
+const entryOf = (form) => ({ ...shapedEntry(form), ...form.levels });
 
 /** Stored rules may have namesakes, so only a name that is given here is refused. @param {Form} form */
 function hasNamesake({ entry, name, isRenamed }) {
@@ -79,7 +78,9 @@ function hasNamesake({ entry, name, isRenamed }) {
 function preview() {
   const { draft } = lab;
   if (!form || !draft) return;
-  const rules = { ...fileOf(withHands(draft, [{ ...entryOf(form), optional: undefined }])), dealer: undefined };
+  const entry = { ...entryOf(form), optional: undefined };
+  const others = entry.all_of ? draft.hands.filter(({ id }) => id !== entry.id) : [];
+  const rules = unscored(fileOf(withHands(draft, [entry, ...others])));
   previewing.run(async (ask) => {
     const report = await ask("rules", { rules, order: "listed" });
     const deck = new Deck(report, draft.side);
@@ -116,7 +117,7 @@ async function save() {
 export function kindEditorView() {
   const { draft } = lab;
   if (!form || !draft) return null;
-  const { entry, name, pattern } = form;
+  const { entry, name, pattern, levels } = form;
   const names = glossary([{ ...entryOf(form), name: name || t.unnamedKind }]);
   const shape = shapeOf(pattern);
   let isFaultPlaced = false;
@@ -129,7 +130,10 @@ export function kindEditorView() {
   const reshape = (/** @type {Pattern} */ changes) => change({ pattern: { ...pattern, ...changes }, isReshaped: true });
   const restart = (/** @type {Shape} */ chosen) => {
     const { also, unless } = pattern;
-    change({ pattern: { ...STARTS[chosen], ...(chosen !== "wilds" && { also, unless }) }, isReshaped: true });
+    change({
+      pattern: { ...STARTS[chosen], ...(chosen !== "wilds" && chosen !== "all_of" && { also, unless }) },
+      isReshaped: true,
+    });
   };
   const fields = [
     textField("kind-name", t.name, name, (name) => change({ name, isRenamed: true }), {
@@ -145,8 +149,20 @@ export function kindEditorView() {
         restart,
       ),
       h("p.note", null, t.shapeNotes[shape]),
-      patternFields(pattern, { path: "", reshape, faultIn }),
+      shape === "all_of"
+        ? allOfFields(pattern, entry?.id, { path: "", reshape, faultIn })
+        : patternFields(pattern, { path: "", reshape, faultIn }),
     ],
+    lab.report?.has_points &&
+      h(
+        "div.fields",
+        null,
+        /** @type {const} */ (["level_chips", "level_mult"]).map((key) =>
+          figureField(key, t.eachLevel[key], levels[key], (gain) =>
+            change({ levels: { ...form?.levels, [key]: gain } }),
+          ),
+        ),
+      ),
   ];
   const said = reading && [reading.example ? miniHand(reading.example) : t.never, h("p", null, reading.meaning)];
   const result =

@@ -3,20 +3,19 @@ import { miniHand } from "../cards/mini.js";
 import { button, icon, iconButton, segments, select, sideChoice, toggle, warning } from "../controls.js";
 import { h } from "../dom.js";
 import { plainly } from "../failure.js";
-import { plainDigits, textInput } from "../fields.js";
-import { amount, count, howOften, percent } from "../format.js";
+import { figureInput } from "../fields.js";
+import { count, howOften, percent } from "../format.js";
 import { catalogue } from "../presets.js";
 import { redraw } from "../redraw.js";
 import { t } from "../words/index.js";
 import { phrase } from "../words/phrase.js";
 import { FLOOR, addHand, ladderKey, listInOrder, putHand, removeHand } from "./draft.js";
 import { editKind } from "./kind-editor.js";
+import { hasPoints } from "./scoring.js";
 import { faultAt, glossary, nameOf, unusedName } from "./problems.js";
 import { lab } from "./session.js";
 
 /** @import { HandEntry } from "../types.js" @import { Draft } from "./draft.js" */
-
-const MOST_PAY = 1e9;
 
 /** Whether each hand has its sentence under it. */
 let isExplained = false;
@@ -27,8 +26,11 @@ function explain(on) {
   redraw();
 }
 
-/** The low half of a split pot has none. */
-const hasPays = () => lab.draft?.side === "high";
+/** What a hand is worth. The low half of a split pot has nothing. @returns {("pay" | "chips" | "mult")[]} */
+function worthKeys() {
+  if (lab.draft?.side !== "high") return [];
+  return !hasPoints(lab.draft) ? ["pay"] : lab.hasPays ? ["chips", "mult", "pay"] : ["chips", "mult"];
+}
 
 /** The dealer goes by the high hand. */
 const isTilted = () => lab.draft?.side === "high" && Boolean(lab.draft.rest.dealer);
@@ -107,17 +109,20 @@ function rowView(entry, place, length) {
   const fault = lab.draft && faultAt(new RegExp(`^${ladderKey(lab.draft)}\\[${lab.draft.hands.indexOf(entry)}]`));
   const isFlagged = !isByContains() && figures?.out_of_order.some(({ upper }) => upper === id);
   const isIdle = misfit !== undefined || (figures && kind && !chance && !lab.isBusy);
-  const setPay = (/** @type {string} */ text) => {
-    const digits = plainDigits(text).replace(/,(?=\d{3}(\D|$))/g, "");
-    const isPay = /^(-?(\d+\.?\d*|\.\d+)(e-?\d+)?)?$/.test(digits) && Math.abs(Number(digits)) <= MOST_PAY;
-    if (!isPay) return t.badPay(amount(MOST_PAY));
-    lab.edit((draft) => putHand(draft, { ...entry, pay: digits ? Number(digits) : undefined }));
-  };
+
   const remove = () => lab.edit((draft) => removeHand(draft, id));
-  const payProps = { inputmode: "decimal", placeholder: "–", "aria-label": t.payOf(name) };
-  const [payInput, payNote] = textInput(`pay-${id}`, String(entry.pay ?? ""), setPay, payProps);
+  const worths = worthKeys().map((key) => {
+    const set = (/** @type {number | undefined} */ value) =>
+      lab.edit((draft) => putHand(draft, { ...entry, [key]: value }));
+    const props = {
+      "aria-label": t.worthOf[key](name),
+      ...{ pay: { isPay: true }, chips: { placeholder: "0" }, mult: { placeholder: "1" } }[key],
+    };
+    const [input, note] = figureInput(`${key}-${id}`, entry[key], set, props);
+    return { cell: h("td.pay", { key, class: key, "data-label": t[key] }, input), note };
+  });
   const remark =
-    payNote ||
+    worths.find(({ note }) => note)?.note ||
     (fault ? h("small.problem", null, fault) : misfit && h("small.reason", null, plainly(misfit, glossary()))) ||
     (isExplained && kind && h("small.meaning", null, kind.meaning)) ||
     (lab.justPlaced === id && h("small.placed", { role: "status" }, t.placedByRarity));
@@ -140,7 +145,7 @@ function rowView(entry, place, length) {
     ),
     h("td.example", null, checked && kind?.example && miniHand(kind.example.map((card) => checked.deck.card(card)))),
     chance && !misfit ? figureCells(chance) : h("td.never", { colspan: 2 }, isIdle && (misfit ? t.misfit : t.never)),
-    hasPays() && h("td.pay", { "data-label": t.pay }, payInput),
+    worths.map(({ cell }) => cell),
     h(
       "td.tools",
       null,
@@ -152,7 +157,7 @@ function rowView(entry, place, length) {
   );
   return [
     row,
-    remark && h("tr.remark", { key: id, "data-remark": id }, h("td"), h("td", { colspan: hasPays() ? 6 : 5 }, remark)),
+    remark && h("tr.remark", { key: id, "data-remark": id }, h("td"), h("td", { colspan: 5 + worths.length }, remark)),
   ];
 }
 
@@ -185,7 +190,7 @@ export function ladderView(draft) {
     heading(t.example, "example"),
     heading(isSampled ? t.inSample : t.deals, "figure deals"),
     heading(isSampled ? t.chanceInterval : t.chance, "figure"),
-    hasPays() && heading(t.pay, "figure pay"),
+    worthKeys().map((key) => heading(t[key], "figure pay")),
     h("td"),
   ];
   return h(

@@ -1,16 +1,18 @@
 // The fields of the hand editor that set a pattern, and the patterns within it.
-import { button, icon, iconButton, select, toggle } from "../controls.js";
+import { button, choices, icon, iconButton, select, toggle } from "../controls.js";
 import { h } from "../dom.js";
 import { field, forgetEntries, problemOf, stepper, textField } from "../fields.js";
 import { catalogue } from "../presets.js";
 import { t } from "../words/index.js";
 import { MOST } from "./dials.js";
+import { FLOOR } from "./draft.js";
+import { nameOf } from "./problems.js";
 import { lab } from "./session.js";
 
 /**
  * @import { Child } from "../dom.js"
  * @import { Pattern } from "../types.js"
- * @typedef {"groups" | "run" | "cards" | "parts" | "wilds"} Shape
+ * @typedef {"groups" | "run" | "cards" | "parts" | "all_of" | "wilds"} Shape
  * @typedef {"parts" | "also" | "unless"} List
  * @typedef {object} Editor
  * @property {string} path what comes before this pattern's keys: nothing for the hand's own, or else as `parts[0].`
@@ -24,6 +26,7 @@ export const STARTS = {
   run: { run: 3 },
   cards: { cards: 4, suited: true },
   parts: { parts: [{ groups: [2] }, { run: 3 }] },
+  all_of: { all_of: ["straight", "flush"] },
   wilds: { wilds: 1 },
 };
 export const SHAPES = /** @type {Shape[]} */ (Object.keys(STARTS));
@@ -92,11 +95,11 @@ function usualColours(suits) {
 
 /** @param {Pattern} pattern @param {Editor} editor */
 function stepsField({ steps = [1] }, { path, reshape, faultIn }) {
-  const choices = Object.entries({ [steps.join()]: steps.join(", "), ...t.stepChoices });
+  const options = Object.entries({ [steps.join()]: steps.join(", "), ...t.stepChoices });
   const { props, note } = problemOf(`${path}steps`, faultIn("steps"));
   const choose = (/** @type {string} */ text) =>
     reshape({ steps: text === "1" ? undefined : text.split(",").map(Number) });
-  return field(t.runSteps, select(steps.join(), choices, choose, props), note);
+  return field(t.runSteps, select(steps.join(), options, choose, props), note);
 }
 
 /** The patterns of `parts`, `also` or `unless`. @param {List} list @param {Pattern} pattern @param {Editor} editor @returns {Child} */
@@ -104,7 +107,7 @@ function entriesView(list, pattern, editor) {
   const entries = pattern[list] ?? [];
   const put = (/** @type {typeof entries} */ next) => editor.reshape({ [list]: next.length > 0 ? next : undefined });
   const shapes = Object.keys(INNER_STARTS).map((shape) => [shape, t.shapes[/** @type {Shape} */ (shape)]]);
-  const choices = [...shapes, ...catalogue.builtin_hands.map(({ id, name }) => [id, name])];
+  const options = [...shapes, ...catalogue.builtin_hands.map(({ id, name }) => [id, name])];
   const entryView = (/** @type {typeof entries[0]} */ entry, /** @type {number} */ place) => {
     const title =
       list === "parts" ? t.part(place + 1) : t.entryLists[list] + (entries.length > 1 ? ` (${place + 1})` : "");
@@ -121,7 +124,7 @@ function entriesView(list, pattern, editor) {
         "div.inner-head",
         null,
         h("b", null, title),
-        select(typeof entry === "string" ? entry : (shapeOf(entry) ?? ""), choices, restart, { "aria-label": title }),
+        select(typeof entry === "string" ? entry : (shapeOf(entry) ?? ""), options, restart, { "aria-label": title }),
         iconButton("close", t.removeKind(title), remove, { off: list === "parts" && entries.length === 1 }),
       ),
       typeof entry !== "string" &&
@@ -211,5 +214,21 @@ export function patternFields(pattern, editor) {
         entriesView("unless", pattern, editor),
         h("div.row", null, addButton("also", pattern, editor), addButton("unless", pattern, editor)),
       ],
+  ];
+}
+
+/** @param {Pattern} pattern @param {string | undefined} own the hand's id @param {Editor} editor */
+export function allOfFields({ all_of: chosen = [] }, own, { reshape, faultIn }) {
+  const hands = lab.draft?.hands.filter(({ id }) => id !== own && id !== FLOOR) ?? [];
+  const choose = (/** @type {string[]} */ ids) =>
+    reshape({ all_of: ids.filter((id) => hands.some((hand) => hand.id === id)) });
+  return [
+    choices(
+      t.allOfThese,
+      hands.map((hand) => [hand.id, nameOf(hand)]),
+      chosen,
+      choose,
+    ),
+    problemOf("all-of", faultIn("all_of")).note,
   ];
 }

@@ -18,16 +18,16 @@ const potOf = ({ otherHands, game }) => (otherHands ? "split" : game.low ? "low"
 /** Puts a ladder by with all that hangs on it, unless the engine can make it again. @param {Draft} draft @param {Ladder} ladder @param {HandEntry[]} hands */
 function putBy(draft, ladder, hands) {
   const { spares, game, rest } = draft;
-  const { rate } = ladder === "half" ? {} : dealerOf(draft);
+  const { rate, pity } = ladder === "half" ? {} : dealerOf(draft);
   const wildIn = Object.fromEntries(
     (rest.card ?? []).map(({ id, wild_in = [] }) => [
       id,
       wild_in.filter((kind) => hands.some((hand) => hand.id === kind)),
     ]),
   );
-  const isBare = !rate && game.order === "listed" && Object.values(wildIn).flat().length === 0;
+  const isBare = !rate && !pity && game.order === "listed" && Object.values(wildIn).flat().length === 0;
   if (!isBare || !spares.made.includes(sideOf(ladder)))
-    spares.ladders[ladder] = { hands, order: game.order, rate, wildIn };
+    spares.ladders[ladder] = { hands, order: game.order, rate, pity, wildIn };
   spares.made = spares.made.filter((side) => side !== sideOf(ladder));
 }
 
@@ -44,7 +44,7 @@ function bringIn(draft, ladder) {
   if (ladder === "half") return void (draft.otherHands = spare?.hands ?? []);
   draft.hands = spare?.hands ?? [];
   game.order = spare?.order ?? "listed";
-  setDealer(draft, { luck: dealerOf(draft).luck, rate: spare?.rate });
+  setDealer(draft, { luck: dealerOf(draft).luck, rate: spare?.rate, pity: spare?.pity });
 }
 
 /** @param {Draft} draft @param {string} pot */

@@ -30,6 +30,20 @@ export function unusedName(stem) {
   return name;
 }
 
+/** An id made from a name, and unlike some others. @param {string} name @param {string} fallback @param {string[]} taken */
+export function idFrom(name, fallback, taken) {
+  const stem =
+    name
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join("-")
+      .slice(0, 40) ?? fallback;
+  let id = stem;
+  for (let number = 2; taken.some((other) => other.toLowerCase() === id); number += 1) id = `${stem}-${number}`;
+  return id;
+}
+
 /** The page's names for the keys and ids that the engine's messages quote. @param {HandEntry[]} hands */
 export const glossary = (hands = lab.draft?.hands ?? []) =>
   new Map([

@@ -14,7 +14,10 @@ import { lab } from "./session.js";
  */
 
 /** The keys, at any depth of a rules file, whose texts name ranks or suits. */
-const MENTIONS = { ranks: ["ranks"], suits: ["suits", "suit_sets"] };
+const MENTIONS = {
+  ranks: ["ranks", "extra_ranks"],
+  suits: ["suits", "suit_sets", "scored_suits", "held_suits", "same_suits"],
+};
 /** Names that are on their way through the engine, so that a reload does not lose them. */
 const NAMING = "soroi.naming";
 const WORD = /[^\s,、，;・\-－–~〜]+/g;
@@ -76,10 +79,13 @@ async function renaming(ask, draft, list, names) {
     const before = spellings();
     next[list] = next[list].map((name) => newNames.get(name) ?? name);
     const after = new Map(spellings().map((word, place) => [before[place], word]));
-    const respell = (/** @type {string} */ word) => after.get(word) ?? word;
+    const respell = (/** @type {string} */ word) =>
+      after.get(word) ?? word.replace(/^[^.]+(?=\.)/, (card) => after.get(card) ?? card);
     next.counts = new Map([...next.counts].map(([card, copies]) => [respell(card), copies]));
     next.wild = new Set([...next.wild].map(respell));
     next.oddCards = next.oddCards.map(respell);
+    next.chips = new Map([...next.chips].map(([rank, chips]) => [respell(rank), chips]));
+    next.rest.bonus?.forEach((bonus) => (bonus.card &&= bonus.card.split(" ").map(respell).join(" ")));
     const rekeyed = (/** @type {Record<string, string>} */ table) =>
       Object.fromEntries(Object.entries(table).map(([suit, look]) => [newNames.get(suit) ?? suit, look]));
     if (list === "suits") next.looks = { symbols: rekeyed(next.looks.symbols), colours: rekeyed(next.looks.colours) };

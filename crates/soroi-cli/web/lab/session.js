@@ -4,6 +4,7 @@ import { forgetEntries } from "../fields.js";
 import { Latest, unlessRefused } from "../latest.js";
 import { showLink } from "../link.js";
 import { askRules } from "../presets.js";
+import { withoutPity } from "../rates.js";
 import { redraw } from "../redraw.js";
 import { SAMPLE_SEED } from "../seed.js";
 import { isUnkept, shelve, shelvedId, takeDown, unshelve } from "../shelf.js";
@@ -219,7 +220,9 @@ class Lab {
         this.figures = { ...figures, draft, standard, ...(isLow && { out_of_order: [] }) };
       });
       if (this.hasPays)
-        this.pricing.run(async (ask) => void (this.payback = await ask("payback", { rules: file, seed: SAMPLE_SEED })));
+        this.pricing.run(
+          async (ask) => void (this.payback = await ask("payback", { rules: withoutPity(file), seed: SAMPLE_SEED })),
+        );
     });
   }
 
@@ -248,6 +251,10 @@ class Lab {
   /** The work whose failure means that the figures on hand are not those of the draft. */
   get failed() {
     return [this.checking, this.counting].find((work) => work.failure);
+  }
+
+  get report() {
+    return this.checked?.report;
   }
 
   get hasPays() {

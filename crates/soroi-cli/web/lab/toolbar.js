@@ -39,7 +39,7 @@ export async function playDeck() {
   if (!(await isReady())) return;
   // The lab spells rules out in its own way, and the game would take those for another table.
   const isBackToGame = JSON.stringify(lab.piece?.given) === JSON.stringify(game.rules);
-  location.hash = game.linkTo(isBackToGame ? game.rules : lab.rules, lab.hasPays);
+  location.hash = game.linkTo(isBackToGame ? game.rules : lab.rules, lab.report);
 }
 
 /** What was typed is an edit too, and the last. @param {"undo" | "redo"} way */

@@ -6,6 +6,7 @@ import { isAnswering, textInput } from "../fields.js";
 import { amount, count, intervalText, returnText } from "../format.js";
 import { FAIR, isFair, unfairness } from "../rates.js";
 import { lang, t } from "../words/index.js";
+import { bonusEditorView, readingBonus } from "./bonus-editor.js";
 import { cardEditorView, showingCard } from "./card-editor.js";
 import { chartView } from "./chart.js";
 import { deckListView, readingList } from "./deck-list.js";
@@ -14,8 +15,10 @@ import { dealPanel, deckPanel } from "./editor-view.js";
 import { glanceView } from "./glance.js";
 import { kindEditorView, previewing } from "./kind-editor.js";
 import { ladderView } from "./ladder-view.js";
+import { pointsPanel } from "./points-panel.js";
 import { faultAt, glossary } from "./problems.js";
 import { lab } from "./session.js";
+import { roughly, rounds, spreadView } from "./spread.js";
 import { isStudying, studiesView } from "./studies/view.js";
 import { toolbar } from "./toolbar.js";
 
@@ -35,7 +38,11 @@ function paybackFound({ return: share, sampled, fair_return: fair, fair_sampled:
   const write = (/** @type {number} */ share, /** @type {unknown} */ isSampled) =>
     isSampled ? `≈${returnText(share, 1)}` : returnText(share);
   const how = sampled ? t.goodPlay(intervalText(sampled, (end) => returnText(end, 1))) : t.bestPlay;
-  return stat("payback", t.payback, write(share, sampled), [how, fair != null && t.ifFair(write(fair, fairSampled))]);
+  return stat("payback", t.payback, write(share, sampled), [
+    how,
+    fair != null && t.ifFair(write(fair, fairSampled)),
+    lab.draft?.rest.dealer?.pity && t.beforePity,
+  ]);
 }
 
 /** @param {import("./draft.js").Draft} draft */
@@ -52,6 +59,9 @@ function dealerWarning(draft) {
 function paybackStat() {
   const { payback, pricing } = lab;
   if (payback) return paybackFound(payback);
+  const mean = rounds.report?.spread?.mean;
+  if (!lab.hasPays && rounds.isAsked)
+    return stat("payback", t.averageRound, mean === undefined ? "…" : `≈${roughly(mean)}`, t.pointsPlayedWell);
   if (!lab.hasPays) return stat("payback", t.payback, "–", t.setPays);
   if (!pricing.failure) return stat("payback", t.payback, "…", t.counting);
   const passing = passingCause(pricing.failure);
@@ -111,11 +121,14 @@ const standardChances = ({ standard, isExact }) =>
 export function labView() {
   const { draft, figures, checked, loading } = lab;
   // Drawing a study may ask the engine something, which makes the page busy.
-  const studies = studiesView();
-  const isPreviewing = [previewing, showingCard, readingList].some((work) => work.isBusy);
+  const [studies, spread] = [studiesView(), spreadView()];
+  const isPreviewing = [previewing, showingCard, readingList, readingBonus].some((work) => work.isBusy);
   return h(
     "main.screen.desk.lab",
-    { "aria-busy": lab.isBusy || isPreviewing || isStudying() || isAnswering() },
+    {
+      class: lab.isBusy && "stale",
+      "aria-busy": lab.isBusy || rounds.work.isBusy || isPreviewing || isStudying() || isAnswering(),
+    },
     h("h1.unseen", null, t.lab),
     toolbar(),
     failureView(loading, t.cannotOpen),
@@ -123,11 +136,17 @@ export function labView() {
       h(
         "div.bench",
         null,
-        h("div", null, h("div.stack.editors", null, deckPanel(draft), dealPanel(draft)), glanceView()),
+        h(
+          "div",
+          null,
+          h("div.stack.editors", null, deckPanel(draft), dealPanel(draft), pointsPanel(draft)),
+          glanceView(),
+        ),
         h(
           "div.stack.results",
           null,
           summaryView(draft),
+          spread,
           (checked?.draft === draft || !awaitsLadder(draft)) && ladderView(draft),
           studies,
           figures && checked && !lab.failed && chartView(lab.chances, standardChances(figures), checked.deck),
@@ -136,5 +155,6 @@ export function labView() {
     kindEditorView(),
     cardEditorView(),
     deckListView(),
+    bonusEditorView(),
   );
 }

@@ -1,5 +1,5 @@
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { counted, enPoints } from "./en-points.js";
+import { enSessions } from "./en-sessions.js";
 
 /** @param {number} names @param {number} places @param {string} noun */
 const miscounted = (names, places, noun) =>
@@ -8,6 +8,8 @@ const miscounted = (names, places, noun) =>
 /** @typedef {(name: string) => string} OfText @typedef {(count: number) => string} OfNumber */
 
 export const en = {
+  ...enPoints,
+  ...enSessions,
   tagline: "Poker for any deck",
   start: "Press any key, or tap, to begin",
   play: "Play",
@@ -95,7 +97,7 @@ export const en = {
 
   // The table
   mode: "Game",
-  modes: { computer: "Computer", friend: "Two players", solo: "Solo", video: "Video poker" },
+  modes: { computer: "Computer", friend: "Two players", solo: "Solo", video: "Video poker", points: "Points" },
   table: "Table",
   board: "Board",
   you: "You",
@@ -408,9 +410,12 @@ export const en = {
     cards: "Try some cards",
     draws: "Draws",
     table: "A full table",
+    evening: "An evening",
     prices: "Pay tables",
+    strategy: "Strategy card",
     rates: "Rates",
-    orders: "Other deck sizes",
+    pity: "Pity",
+    orders: "Deck sizes",
   },
   drawsNote: "The chance of holding at least each hand, for a player who draws for that hand as well as can be.",
   asDealt: "As dealt",
@@ -544,20 +549,20 @@ export const en = {
   editKind: (kind) => `Edit ${kind}`,
   /** @type {OfText} */
   removeKind: (kind) => `Remove ${kind}`,
-  /** @type {OfText} */
-  payOf: (kind) => `Pay for ${kind}`,
+
   newKind: "Invent a hand",
   addKnown: "Add a known hand…",
   unnamedKind: "New hand",
   nameTaken: "Another hand has this name.",
   name: "Name",
   shape: "Shape",
-  shapes: { groups: "Groups", run: "Run", cards: "Any cards", parts: "Parts", wilds: "Wilds" },
+  shapes: { groups: "Groups", run: "Run", cards: "Any cards", parts: "Parts", all_of: "Both", wilds: "Wilds" },
   shapeNotes: {
     groups: "Cards of one rank in each group. A full house is 3 and 2.",
     run: "Ranks in a row. A straight is 5 ranks with 1 card each.",
     cards: "Any cards that meet the limits below. A flush is 5 of one suit.",
     parts: "Several shapes, each made of its own cards, such as a pair and a run.",
+    all_of: "Several of your other hands at once. They may share cards, or not.",
     wilds: "So many wild cards, whatever the rest are.",
   },
   /** @type {OfNumber} */

@@ -1,9 +1,14 @@
+import { jaPoints } from "./ja-points.js";
+import { jaSessions } from "./ja-sessions.js";
+
 /** @param {number} names @param {number} places @param {string} noun */
 const miscounted = (names, places, noun) =>
   `${noun}は${places}個ですが、名前が${names}個あります。1つずつ名前を付けるか、先に${noun}の数を変えてください。`;
 
 /** @type {typeof import("./en.js").en} */
 export const ja = {
+  ...jaPoints,
+  ...jaSessions,
   tagline: "どんなデッキでも、ポーカーを。",
   start: "キーを押すか、タップしてスタート",
   play: "あそぶ",
@@ -78,7 +83,7 @@ export const ja = {
 
   // The table
   mode: "ゲーム",
-  modes: { computer: "CPU対戦", friend: "ふたりで", solo: "ひとりで", video: "ビデオポーカー" },
+  modes: { computer: "CPU対戦", friend: "ふたりで", solo: "ひとりで", video: "ビデオポーカー", points: "得点" },
   table: "テーブル",
   board: "場札",
   you: "あなた",
@@ -355,9 +360,12 @@ export const ja = {
     cards: "カードを試す",
     draws: "交換後の確率",
     table: "大勢で対戦",
+    evening: "続けて遊ぶと",
     prices: "配当表",
+    strategy: "攻略表",
     rates: "出現率",
-    orders: "デッキの大きさと役の順",
+    pity: "天井",
+    orders: "デッキの大きさ",
   },
   drawsNote: "その役だけを狙って最善の交換をしたときに、少なくともその役ができる確率です。",
   asDealt: "配った時",
@@ -465,19 +473,27 @@ export const ja = {
   moveDown: (kind) => `${kind}を下へ`,
   editKind: (kind) => `${kind}を編集`,
   removeKind: (kind) => `${kind}を削除`,
-  payOf: (kind) => `${kind}の配当`,
+
   newKind: "役を作る",
   addKnown: "定番の役を追加…",
   unnamedKind: "新しい役",
   nameTaken: "同じ名前の役がすでにあります。",
   name: "名前",
   shape: "形",
-  shapes: { groups: "同じ数字", run: "連番", cards: "枚数だけ", parts: "組み合わせ", wilds: "ワイルド" },
+  shapes: {
+    groups: "同じ数字",
+    run: "連番",
+    cards: "枚数だけ",
+    parts: "組み合わせ",
+    all_of: "複合",
+    wilds: "ワイルド",
+  },
   shapeNotes: {
     groups: "同じランクの組を集めます。フルハウスなら3枚と2枚です。",
     run: "ランクを連続させます。ストレートなら5ランクを1枚ずつです。",
     cards: "下の条件に合うカードを集めます。フラッシュなら同じスートを5枚です。",
     parts: "ペアと連番のように、別々のカードで作る形をいくつか組み合わせます。",
+    all_of: "ほかの役が同時にいくつも成り立つ手です。カードは重なっていてもかまいません。",
     wilds: "ほかのカードに関係なく、ワイルドの枚数で決まります。",
   },
   groupSize: (group) => `${group}組目の枚数`,

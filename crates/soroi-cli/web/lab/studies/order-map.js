@@ -9,7 +9,7 @@ import { roving } from "../../roving.js";
 import { t } from "../../words/index.js";
 import { phrase } from "../../words/phrase.js";
 import { DIALS } from "../dials.js";
-import { FLOOR } from "../draft.js";
+import { FLOOR, unscored } from "../draft.js";
 import { lab } from "../session.js";
 
 /**
@@ -40,10 +40,11 @@ const usualAxis = (dial) => ({ dial, from: USUAL_SPANS[dial][0], to: USUAL_SPANS
 /** Down the map, and then across it. */
 let axes = [usualAxis("suits"), usualAxis("ranks")];
 
-/** The deck's rules, with a fair dealer. As under the steppers, a hand that does not fit is set aside. @param {RulesFile} rules */
-function yielding({ hand, low_hand, ...rules }) {
+/** The deck's rules, with a fair dealer and no points. As under the steppers, a hand that does not fit is set aside. @param {RulesFile} rules */
+function yielding(rules) {
+  const { deck, hand, low_hand, ...rest } = unscored(rules);
   const optional = (/** @type {HandEntry} */ entry) => (entry.id === FLOOR ? entry : { ...entry, optional: true });
-  return { ...rules, dealer: undefined, hand: hand.map(optional), low_hand: low_hand?.map(optional) };
+  return { ...rest, deck: { ...deck, chips: undefined }, hand: hand.map(optional), low_hand: low_hand?.map(optional) };
 }
 
 /** Makes a draft the deck of a cell. Unlike their steppers, the deal and the score leave each other be. @param {Draft} draft @param {Record<string, number>} settings */

@@ -5,6 +5,7 @@ import { h } from "../../dom.js";
 import { answerView, causesOf } from "../../failure.js";
 import { finishTyping, focusProblem, plainDigits, textField } from "../../fields.js";
 import { amount, percent, returnText } from "../../format.js";
+import { withoutPity } from "../../rates.js";
 import { redraw } from "../../redraw.js";
 import { t } from "../../words/index.js";
 import { phrase } from "../../words/phrase.js";
@@ -44,7 +45,7 @@ async function search() {
   if (!lab.checked || focusProblem(".studies")) return;
   const { half, report } = lab.checked;
   request = {
-    rules: half.rules,
+    rules: withoutPity(half.rules),
     return: `${target}%`,
     vary: varied.filter((id) => report.hands.some((kind) => kind.id === id && kind.pay)),
   };

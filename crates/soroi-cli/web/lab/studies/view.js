@@ -2,13 +2,17 @@
 import { h } from "../../dom.js";
 import { forgetEntries } from "../../fields.js";
 
+import { withoutPity } from "../../rates.js";
 import { t } from "../../words/index.js";
 import { lab } from "../session.js";
 import { draws } from "./draws.js";
+import { evening } from "./evening.js";
 import { fullTable } from "./full-table.js";
 import { orderMap } from "./order-map.js";
+import { pity } from "./pity.js";
 import { prices } from "./prices.js";
 import { dealerView } from "./rates.js";
+import { strategy } from "./strategy.js";
 import { tryCards } from "./try-cards.js";
 
 /**
@@ -18,15 +22,28 @@ import { tryCards } from "./try-cards.js";
  * @property {(checked: NonNullable<typeof lab.checked>) => import("../../dom.js").Child} view asks it, and shows the answer
  */
 
-const STUDIES = { cards: tryCards, draws, table: fullTable, prices, orders: orderMap };
+const STUDIES = { cards: tryCards, draws, table: fullTable, evening, prices, strategy, orders: orderMap };
 
-export const isStudying = () => Object.values(STUDIES).some(({ work }) => work.isBusy);
+export const isStudying = () => [pity, ...Object.values(STUDIES)].some(({ work }) => work.isBusy);
 
-export const closeStudies = () => Object.values(STUDIES).forEach((study) => study.close());
+export const closeStudies = () => [pity, ...Object.values(STUDIES)].forEach((study) => study.close());
+
+/** The dealer can be set while the rules are unsound, since it may be what is wrong. @param {keyof typeof t.studies} id @param {import("../draft.js").Draft} draft */
+function contentOf(id, draft) {
+  if (id === "rates") return dealerView(draft);
+  if (id === "pity") return pity.view(draft);
+  const checked = lab.checking.failure ? null : lab.checked;
+  if (!checked) return null;
+  const rules = id === "evening" || id === "cards" ? checked.half.rules : withoutPity(checked.half.rules);
+  return [
+    STUDIES[id].view({ ...checked, half: { ...checked.half, rules } }),
+    rules !== checked.half.rules && h("p.note", null, t.withoutPity),
+  ];
+}
 
 export function studiesView() {
   const opened = lab.inquiry.study;
-  const checked = lab.checking.failure ? null : lab.checked;
+
   const tab = (/** @type {keyof typeof t.studies} */ id) => {
     const onclick = () => {
       closeStudies();
@@ -39,8 +56,7 @@ export function studiesView() {
       t.studies[id],
     );
   };
-  const content =
-    opened === "rates" ? lab.draft && dealerView(lab.draft) : opened && checked && STUDIES[opened].view(checked);
+  const content = opened && lab.draft && contentOf(opened, lab.draft);
   const ids = /** @type {(keyof typeof t.studies)[]} */ (Object.keys(t.studies));
   return h(
     "section.panel.studies",

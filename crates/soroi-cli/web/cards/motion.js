@@ -1,4 +1,4 @@
-const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Sends a card that has just appeared from the stock to its place. @param {Element} card @param {number} order */
 export function flyFromStock(card, order) {
