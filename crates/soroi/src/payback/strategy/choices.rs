@@ -195,7 +195,12 @@ fn lines_of(
     // A line takes at most one test from each of these lists.
     let lists = [
         counted(words.rules.deal() + 1, Test::Wilds),
-        [counted(words.odd_cards.len(), Test::Odd), counted(words.symmetry.classes.len(), Test::Suit)].concat(),
+        [
+            counted(words.odd_cards.len(), Test::Odd),
+            counted(words.symmetry.classes.len(), Test::Suit),
+            vec![Test::Suited, Test::Paired],
+        ]
+        .concat(),
         of_ranks.clone(),
         of_ranks,
     ];

@@ -20,13 +20,9 @@ pub(super) fn notes(words: &Vocabulary, lines: &[Line]) -> Vec<Message> {
     if words.high_kind.is_some() {
         let ranks = either(&descending(words.high).map(|rank| words.dashed(1 << rank)).collect::<Vec<_>>());
         let counts = lines.iter().flat_map(|line| &line.tests).any(|test| matches!(test, Test::FewestHighs(_)));
-        let or_more = only_if(counts, say!(" A draw \"with a high card\" may have more than one, and so on.", ""));
-        notes.push(say!(
-            "A high card is any {ranks}.{or_more}",
-            "ハイカードは {ranks} です。{or_more}",
-            ranks,
-            or_more
-        ));
+        let high = words.high_card();
+        let or_more = only_if(counts, say!(" A draw that asks for some may have more.", ""));
+        notes.push(say!("A {high} is any {ranks}.{or_more}", "{high}は {ranks} です。{or_more}", high, ranks, or_more));
     }
     let has_gaps = |line: &&Line| line.tests.iter().any(|test| matches!(test, Test::MostGaps(_)));
     if let Some((length, _)) =
@@ -34,7 +30,8 @@ pub(super) fn notes(words: &Vocabulary, lines: &[Line]) -> Vec<Message> {
     {
         let ranks = words.rules.deck().ranks().len();
         let top = words.dashed(lowest(ranks) & !lowest((ranks + 1).saturating_sub(length)));
-        let wild = say!(", or by needing a rank that has no natural card", "、またはナチュラルのないランクが要る");
+        let wild =
+            say!(", or by needing a rank that has no natural card", "や、ワイルドでしか埋められないランクを含む並び");
         let (missing, top) = (
             only_if(words.natural != lowest(ranks), wild),
             only_if(!words.rules.checked.game.wrap, say!(" So {top} has one.", "{top} は抜け1つです。", top)),
@@ -42,8 +39,8 @@ pub(super) fn notes(words: &Vocabulary, lines: &[Line]) -> Vec<Message> {
         notes.push(say!(
             "Gaps are ranks missing inside a draw, and an open-ended draw has none. Count one more for each run that a draw \
              loses by lying at an end of the ranks{missing}.{top}",
-            "「抜け」は並びの途中で欠けているランクの数で、両面待ちは抜けなしです。ランクの端にある{missing}ために作れない\
-             並びも、1つにつき抜け1つと数えます。{top}",
+            "「抜け」は並びの途中で欠けているランクの数で、両面待ちは抜けなしです。ランクの端にあるために作れない並び\
+             {missing}も、1つにつき抜け1つと数えます。{top}",
             missing,
             top
         ));

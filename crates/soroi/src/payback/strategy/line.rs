@@ -12,6 +12,8 @@ pub(super) enum Test {
     /// The place of an odd card that it has.
     Odd(u8),
     Suit(u8),
+    Suited,
+    Paired,
     MostGaps(u8),
     FewestHighs(u8),
     /// These three name the rank that starts a zone.
@@ -31,6 +33,8 @@ impl Test {
             Self::Wilds(wilds) => sight.wilds == wilds,
             Self::Odd(place) => sight.odd >> place & 1 == 1,
             Self::Suit(class) => sight.suit == Some(class),
+            Self::Suited => sight.is_suited,
+            Self::Paired => sight.has_pair,
             Self::MostGaps(gaps) => sight.gaps <= gaps,
             Self::FewestHighs(highs) => sight.highs >= highs,
             Self::AllFrom(rank) => sight.zones.is_some_and(|(lowest, _)| lowest >= rank),
@@ -42,7 +46,16 @@ impl Test {
     }
 
     pub fn is_of_ranks(self) -> bool {
-        !matches!(self, Self::Kind(_) | Self::KindOrBetter(_) | Self::Wilds(_) | Self::Odd(_) | Self::Suit(_))
+        !matches!(
+            self,
+            Self::Kind(_)
+                | Self::KindOrBetter(_)
+                | Self::Wilds(_)
+                | Self::Odd(_)
+                | Self::Suit(_)
+                | Self::Suited
+                | Self::Paired
+        )
     }
 
     /// How much it adds to what a player must learn.
@@ -51,7 +64,7 @@ impl Test {
             Self::KindOrBetter(_) | Self::NoHighs | Self::SomeGap => 0,
             Self::Kind(_) => 1,
             Self::Wilds(_) | Self::Odd(_) | Self::FewestHighs(_) => 4,
-            Self::MostGaps(_) => 5,
+            Self::MostGaps(_) | Self::Suited | Self::Paired => 5,
             Self::AllFrom(_) | Self::AllBelow(_) | Self::Suit(_) => 7,
             Self::OneFrom(_) => 8,
         }

@@ -46,6 +46,9 @@ pub(super) struct Sight {
     pub odd: u32,
     /// Where suits differ: the class of the one that all its cards are of.
     pub suit: Option<u8>,
+    /// For a draw to a kind that does not ask for it: whether its cards share a suit, and whether two share a rank.
+    pub is_suited: bool,
+    pub has_pair: bool,
     pub gaps: u8,
     pub highs: u8,
     /// Where the zones of its lowest and highest ranks start.
@@ -53,8 +56,18 @@ pub(super) struct Sight {
 }
 
 impl Sight {
-    pub const NOTHING: Self =
-        Self { family: Family::Nothing, kind: 0, wilds: 0, odd: 0, suit: None, gaps: 0, highs: 0, zones: None };
+    pub const NOTHING: Self = Self {
+        family: Family::Nothing,
+        kind: 0,
+        wilds: 0,
+        odd: 0,
+        suit: None,
+        is_suited: false,
+        has_pair: false,
+        gaps: 0,
+        highs: 0,
+        zones: None,
+    };
 }
 
 #[derive(Debug)]
@@ -161,7 +174,19 @@ impl Vocabulary {
                 let (sight, ranks) = self.sight(part, Some(kind.pattern()));
                 let family = Family::Draw { kind: kind.index() as u8, cards };
                 let suit = sight.suit.filter(|_| kind.pattern().is_suited());
-                sights.push(Sight { family, suit, gaps: self.gaps(kind.pattern(), ranks), ..sight });
+                let faces = || part.iter().map(|&card| kind.pattern().faces(deck, card));
+                let is_suited =
+                    !kind.pattern().is_suited() && faces().fold(u16::MAX, |suits, faces| suits & faces.suits) != 0;
+                let ranked = faces().filter(|faces| faces.only_rank().is_some()).count() as u32;
+                let has_pair = !kind.pattern().shape().matches_ranks() && ranked > ranks.count_ones();
+                sights.push(Sight {
+                    family,
+                    suit,
+                    is_suited,
+                    has_pair,
+                    gaps: self.gaps(kind.pattern(), ranks),
+                    ..sight
+                });
             }
         }
         sights

@@ -4,9 +4,11 @@
 //! each that could be, `savings` has what the second would save on the deals of the first. Adding those up from the bottom finds
 //! the best line to put in, and where. The search takes each line out in turn and puts the best one in, until nothing is gained.
 
+use std::cell::Cell;
+
 use super::choices::Choices;
 use super::line::{Line, Test};
-use crate::base::{Control, Result};
+use crate::base::{Control, Result, limits};
 
 /// Unless a length is asked for, a card has at most so many lines, and each must save this share of the return.
 const USUAL_LINES: usize = 60;
@@ -14,10 +16,14 @@ const LINE_PRICE: f64 = 2e-6;
 /// The same for each step of a line's burden, which settles ties in favour of plain words.
 const BURDEN_PRICE: f64 = 1e-8;
 const MOST_ROUNDS: usize = 12;
+/// Savings that are updated, at normal effort, in finding a card and again in fitting it to a length. Past that the search
+/// settles for what it has.
+const MOST_STEPS: f64 = 2e9;
 
 #[derive(Clone)]
 struct Draft<'a> {
     choices: &'a Choices,
+    steps_left: &'a Cell<f64>,
     /// Places in the choices' lines. The last keeps nothing.
     lines: Vec<u32>,
     /// By case: the line that it goes by, and what it then loses.
@@ -28,10 +34,11 @@ struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    fn new(choices: &'a Choices) -> Self {
+    fn new(choices: &'a Choices, steps_left: &'a Cell<f64>) -> Self {
         let lines: Vec<u32> = choices.plain.iter().copied().chain([0]).collect();
         let savings = vec![vec![0.0; choices.lines.len()]; lines.len()];
-        let mut draft = Self { choices, lines, plays: vec![(u32::MAX, 0.0); choices.cases.len()], loss: 0.0, savings };
+        let mut draft =
+            Self { choices, steps_left, lines, plays: vec![(u32::MAX, 0.0); choices.cases.len()], loss: 0.0, savings };
         draft.replay(|_| true);
         draft
     }
@@ -64,6 +71,7 @@ impl<'a> Draft<'a> {
             let mut old = places.get(old_line as usize).and_then(|&old| self.savings.get_mut(old)).map(std::mem::take);
             let new = &mut self.savings[place];
             for &(sight, other) in &case.options {
+                self.steps_left.set(self.steps_left.get() - 5.0 - choices.fitting[sight as usize].len() as f64);
                 let (gained, lost) = (f64::from(loss - other), f64::from(old_loss - other));
                 for line in choices.fitting[sight as usize].iter().map(|&line| line as usize) {
                     if std::mem::replace(&mut met[line], index) != index {
@@ -112,6 +120,29 @@ impl<'a> Draft<'a> {
         self.replay(|other| places[other as usize] > place);
     }
 
+    fn is_spent(&self) -> bool {
+        self.steps_left.get() < 0.0
+    }
+
+    /// Improves it, and starts afresh from a [spread](Self::spread) for as long as that does better.
+    fn settle(&mut self, price: f64, control: &Control) -> Result<()> {
+        let total = |draft: &Self| draft.loss + price * draft.lines.len() as f64;
+        self.improve(price, 2 * limits::CARD_LINES, control)?;
+        for _ in 0..MOST_ROUNDS {
+            if self.is_spent() {
+                break;
+            }
+            let mut other = self.clone();
+            other.spread(price < LINE_PRICE * self.choices.scale);
+            other.improve(price, 2 * limits::CARD_LINES, control)?;
+            if total(&other) > total(self) - price {
+                break;
+            }
+            *self = other;
+        }
+        Ok(())
+    }
+
     /// Adds, swaps and drops lines for as long as that pays, where each line costs `price`.
     fn improve(&mut self, price: f64, most_lines: usize, control: &Control) -> Result<()> {
         let noise = 0.1 * BURDEN_PRICE * self.choices.scale;
@@ -120,11 +151,15 @@ impl<'a> Draft<'a> {
                 && let (saved, line, place) = self.best_addition()
                 && saved > price + noise
             {
+                control.poll()?;
                 self.add(line, place);
             }
             let before = self.lines.clone();
             for &old in &before[..before.len() - 1] {
                 control.poll()?;
+                if self.is_spent() {
+                    return Ok(());
+                }
                 let mut draft = self.without(self.places()[old as usize], true);
                 let (cost, (saved, line, place)) = (draft.loss - self.loss - self.burden(old), draft.best_addition());
                 if saved > cost.max(price) + noise {
@@ -141,11 +176,15 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    /// Puts back each plain line, and each that only counts gaps, as high as it does no harm. That saves nothing, but may make
-    /// room for a line that does: three to a royal can go above `a high pair or better` only once
+    /// Puts back each plain line, and each that counts gaps or, for a long card, high cards, as high as it does no harm. That
+    /// saves nothing, but may make room for a line that does: three to a royal can go above `a high pair or better` only once
     /// `three of a kind` is above both.
-    fn spread(&mut self) {
-        let is_tier = |line: &Line| matches!(line.tests[..], [Test::MostGaps(_)] | [Test::Wilds(_), Test::MostGaps(_)]);
+    fn spread(&mut self, has_highs: bool) {
+        let is_tier = |line: &Line| match line.tests[..] {
+            [Test::MostGaps(_)] | [Test::Wilds(_), Test::MostGaps(_)] => true,
+            [.., Test::FewestHighs(_)] => has_highs,
+            _ => false,
+        };
         let tiers = (0..).zip(&self.choices.lines).filter(|(_, line)| is_tier(line)).map(|(place, _)| place);
         for line in self.choices.plain.iter().copied().chain(tiers) {
             let (mut saved, mut best) = (0.0, (-BURDEN_PRICE * self.choices.scale, None));
@@ -163,10 +202,10 @@ impl<'a> Draft<'a> {
 
     /// Drops the line that is missed least, once the others have made up for it.
     fn shorten(&mut self, control: &Control) -> Result<()> {
-        const TRIED: usize = 3;
+        let tried = if self.is_spent() { 1 } else { 3 };
         let mut costs: Vec<f64> = (0..self.lines.len() - 1).map(|place| self.without(place, false).loss).collect();
         let mut best: Option<Self> = None;
-        for _ in 0..TRIED.min(costs.len()) {
+        for _ in 0..tried.min(costs.len()) {
             let place = (0..costs.len()).min_by(|&one, &other| costs[one].total_cmp(&costs[other])).unwrap_or(0);
             costs[place] = f64::MAX;
             let mut draft = self.without(place, true);
@@ -212,20 +251,21 @@ impl<'a> Draft<'a> {
 }
 
 pub(super) fn best_lines(choices: &Choices, length: Option<usize>, control: &Control) -> Result<Vec<Line>> {
-    let (mut draft, most) = (Draft::new(choices), length.unwrap_or(USUAL_LINES));
-    let price = LINE_PRICE * choices.scale;
-    draft.improve(price, usize::MAX, control)?;
-    let total = |draft: &Draft<'_>| draft.loss + price * draft.lines.len() as f64;
-    for _ in 0..MOST_ROUNDS {
-        let mut other = draft.clone();
-        other.spread();
-        other.improve(price, usize::MAX, control)?;
-        if total(&other) > total(&draft) - price {
-            break;
-        }
-        draft = other;
+    /// The last lines are dropped one by one, and any before those by raising the price of a line.
+    const DROPPED_SINGLY: usize = 6;
+    let (steps, most) = (Cell::new(control.allowance(MOST_STEPS)), length.unwrap_or(USUAL_LINES));
+    let (mut draft, mut price) = (Draft::new(choices, &steps), LINE_PRICE * choices.scale);
+    draft.settle(price, control)?;
+    steps.set(control.allowance(MOST_STEPS));
+    if length.is_some_and(|length| length > draft.lines.len()) {
+        draft.settle(BURDEN_PRICE * choices.scale, control)?;
+    }
+    while draft.lines.len() > most + DROPPED_SINGLY && !draft.is_spent() && price < choices.scale {
+        price *= 3.0;
+        draft.improve(price, 0, control)?;
     }
     while draft.lines.len() > most {
+        control.poll()?;
         draft.shorten(control)?;
     }
     if length.is_some() {

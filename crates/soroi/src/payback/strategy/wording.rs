@@ -111,12 +111,17 @@ impl Vocabulary {
             }
             None => self.by_family(line, &mut tests),
         };
-        let is_bound = |test: &Test| matches!(test, Test::AllFrom(_) | Test::AllBelow(_));
-        let details = match tests.iter().copied().filter(is_bound).collect::<Vec<_>>()[..] {
-            [Test::AllFrom(from), Test::AllBelow(above)] | [Test::AllBelow(above), Test::AllFrom(from)] => {
+        let is_bound = |test: &Test| matches!(test, Test::AllFrom(_) | Test::AllBelow(_) | Test::OneFrom(_));
+        let mut bounds: Vec<Test> = tests.iter().copied().filter(is_bound).collect();
+        bounds.arrange_by_key(|test| matches!(test, Test::AllBelow(_)));
+        let details = match bounds[..] {
+            [lower @ (Test::AllFrom(from) | Test::OneFrom(from)), Test::AllBelow(above)] => {
                 tests.retain(|test| !is_bound(test));
                 let ranks = self.range(from.into(), usize::from(above) - 1);
-                Some(say!("ranks {ranks} only", "ランクは {ranks} だけ", ranks))
+                Some(match lower {
+                    Test::AllFrom(_) => say!("ranks {ranks} only", "ランクは {ranks} だけ", ranks),
+                    _ => say!("top card {ranks}", "最も高いカードが {ranks}", ranks),
+                })
             }
             _ => None,
         };
@@ -142,17 +147,18 @@ impl Vocabulary {
             all.len() as f64 == ways(high.count_ones() as usize, size) && all.iter().all(|set| set & !high == 0);
         let listed = |name: &dyn Fn(RankSet) -> Message| either(&left.iter().map(|&set| name(set)).collect::<Vec<_>>());
         let (count, sets) = (number(size), listed(&|set| self.dashed(set)));
-        let is_suited = matches!(line.family, Family::Draw { kind, .. } if self.pattern(kind).is_suited());
+        let is_suited = matches!(line.family, Family::Draw { kind, .. } if self.pattern(kind).is_suited())
+            || line.tests.contains(&Test::Suited);
         Some(match (self.copies(line), size) {
-            (2, _) if is_high => say!("a high pair", "ハイペア"),
-            (2, _) if line.tests.contains(&Test::NoHighs) => say!("a low pair", "ローペア"),
+            (2, _) if is_high => self.pair(true),
+            (2, _) if line.tests.contains(&Test::NoHighs) => self.pair(false),
             (copies @ 2.., _) if left.len() <= MOST_RANKS => {
                 let (ranks, count) = (listed(&|set| self.plural(set.ilog2() as usize)), number(copies));
                 let (english, japanese) =
                     (if copies == 2 { "a pair of" } else { &count.english }, alike(copies).japanese);
                 say!("{english} {ranks}", "{ranks} の{japanese}", ranks)
             }
-            (1, 1) if is_high => say!("one high card", "ハイカード1枚"),
+            (1, 1) if is_high => self.high_cards(1),
             (1, 1) => {
                 let (lowest, highest) = (left[left.len() - 1].ilog2() as usize, left[0].ilog2() as usize);
                 let ranks = self.range(lowest, highest);
@@ -167,7 +173,8 @@ impl Vocabulary {
                 }
             }
             (1, _) if is_high && is_suited => {
-                say!("{count} suited high cards", "同じスートのハイカード{count}枚", count)
+                let high = self.high_card();
+                say!("{count} suited {high}s", "同じスートの{high}{count}枚", count, high)
             }
             (1, _) if left.len() <= MOST_SETS && is_suited => say!("suited {sets}", "同じスートの {sets}", sets),
             (1, _) if left.len() <= MOST_SETS => sets,
@@ -187,29 +194,51 @@ impl Vocabulary {
                 }
                 (made, _) => made.map(|made| self.made(made)).unwrap_or_default(),
             },
-            Family::Alike(_) if takes(&|test| test == Test::NoHighs).is_some() => say!("a low pair", "ローペア"),
+            Family::Alike(_) if takes(&|test| test == Test::NoHighs).is_some() => self.pair(false),
             Family::Alike(size) => alike(size.into()),
             Family::Loose { wilds, others: 0 } => self.wilds(wilds),
             Family::Loose { wilds, others: 1 } => {
                 let card = match takes(&|test| matches!(test, Test::Odd(_))).map(|odd| self.odd_card(odd)) {
                     Some(card) => say!("the {card}", "{card}", card),
-                    None if takes(&|test| test == Test::FewestHighs(1)).is_some() => {
-                        say!("one high card", "ハイカード1枚")
-                    }
+                    None if takes(&|test| test == Test::FewestHighs(1)).is_some() => self.high_cards(1),
                     None if line.tests.is_empty() => say!("your lowest card", "最も低いカード1枚"),
                     None => say!("one card", "カード1枚"),
                 };
                 self.with_wilds(wilds, card)
             }
-            Family::Loose { wilds, others } => {
-                let count = number(others);
-                self.with_wilds(wilds, say!("{count} high cards", "ハイカード{count}枚", count))
-            }
+            Family::Loose { wilds, others } => self.with_wilds(wilds, self.high_cards(others)),
             Family::Draw { kind, cards } => {
                 let is_end =
                     |test| matches!(test, Test::MostGaps(0) | Test::SomeGap) && self.is_one_from_a_run(line.family);
                 draw(&self.rules.kinds()[usize::from(kind)], cards, takes(&is_end))
             }
+        }
+    }
+
+    /// The ranks whose pair pays are called high only if they are.
+    fn is_high_on_top(&self) -> bool {
+        self.natural & !self.high < self.high & self.high.wrapping_neg()
+    }
+
+    pub fn high_card(&self) -> Message {
+        if self.is_high_on_top() {
+            say!("high card", "ハイカード")
+        } else {
+            say!("paying card", "当たりカード")
+        }
+    }
+
+    fn high_cards(&self, cards: u8) -> Message {
+        let (count, high, plural) = (number(cards), self.high_card(), if cards == 1 { "" } else { "s" });
+        say!("{count} {high}{plural}", "{high}{count}枚", count, high)
+    }
+
+    fn pair(&self, pays: bool) -> Message {
+        match (pays, self.is_high_on_top()) {
+            (true, true) => say!("a high pair", "ハイペア"),
+            (false, true) => say!("a low pair", "ローペア"),
+            (true, false) => say!("a paying pair", "当たりのペア"),
+            (false, false) => say!("any other pair", "そのほかのペア"),
         }
     }
 
@@ -245,7 +274,7 @@ impl Vocabulary {
         let (Test::Kind(index) | Test::KindOrBetter(index)) = test else { return Message::default() };
         let kind = &self.rules.kinds()[usize::from(index)];
         let is_high_pair = self.high_kind == Some(kind.index()) && kind.pattern().size() == 2;
-        let name = if is_high_pair { say!("a high pair", "ハイペア") } else { name_of(kind) };
+        let name = if is_high_pair { self.pair(true) } else { name_of(kind) };
         match test {
             Test::KindOrBetter(_)
                 if self.rules.kinds()[..kind.index()].iter().any(|kind| self.rules.can_deal(kind)) =>
@@ -288,15 +317,20 @@ impl Vocabulary {
                 let ways = MANY_WAYS - gaps;
                 say!("in {ways} or more runs", "できる並びが{ways}通り以上")
             }
+            Test::Suited => say!("all of one suit", "すべて同じスート"),
+            Test::Paired => say!("with a pair", "ペアを含む"),
             Test::MostGaps(0) => say!("no gaps", "抜けなし"),
             Test::MostGaps(gaps) => {
                 let (count, plural) = (number(gaps), if gaps == 1 { "" } else { "s" });
                 say!("at most {count} gap{plural}", "抜けは{count}つまで", count)
             }
-            Test::FewestHighs(1) => say!("with a high card", "ハイカードあり"),
             Test::FewestHighs(highs) => {
-                let count = number(highs);
-                say!("with {count} high cards", "ハイカード{count}枚以上", count)
+                let (high, cards) = (self.high_card(), self.high_cards(highs));
+                if highs == 1 {
+                    say!("with a {high}", "{high}あり", high)
+                } else {
+                    say!("with {cards}", "{cards}以上", cards)
+                }
             }
             Test::AllFrom(from) if from == top => self.plural(from.into()),
             Test::AllFrom(from) => {
@@ -420,7 +454,10 @@ impl Vocabulary {
                     !pattern.is_suited() || pattern.lone_suits.count_ones() as usize == deck.suits().len();
                 let is_run = matches!(pattern.shape(), Shape::Run { width: 1, .. });
                 let is_plain = pattern.traits.are_within(Traits::NATURE.and(Traits::STEPS)) && has_any_suit && is_run;
-                is_plain.then_some((usize::from(cards) - wilds, pattern.is_suited()))?
+                is_plain.then_some((
+                    usize::from(cards) - wilds,
+                    pattern.is_suited() || line.tests.contains(&Test::Suited),
+                ))?
             }
             _ => return None,
         };
@@ -433,7 +470,8 @@ impl Vocabulary {
         let is_plain_suit = |&&suit: &&usize| descending(self.natural).all(|rank| !deck.is_wild(Card::of(rank, suit)));
         let suit = *suits.iter().find(is_plain_suit).filter(|_| line.tests.iter().any(|test| test.is_of_ranks()))?;
         // One suit stands for all, so a line above counts only if it takes these ranks whatever their suits.
-        let is_sure = |other: &&Line| (other.family == line.family || is_suited) && !other.tests.iter().any(is_special);
+        let is_alike = |other: &Line| other.family == line.family && !other.tests.contains(&Test::Suited);
+        let is_sure = |other: &&Line| (is_alike(other) || is_suited) && !other.tests.iter().any(is_special);
         let (mut all, mut left) = (Vec::new(), Vec::new());
         for_each_pick(&descending(self.natural).collect::<Vec<_>>(), size, |ranks| {
             let naturals = ranks.iter().flat_map(|&rank| std::iter::repeat_n(Card::of(rank, suit), copies));
