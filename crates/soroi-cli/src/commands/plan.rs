@@ -199,7 +199,7 @@ fn overview<'a>(figures: &'a [Figure<'a>], words: Words) -> Table<'a, Figure<'a>
     let gain = |figure: &Figure<'_>| {
         let other = figure.vs.as_ref().map_or(0.0, |other| other.value);
         match figure.target {
-            Some(_) => signed(100.0 * (figure.value - other), 1) + &say!(lang, " points", " ポイント"),
+            Some(_) => signed(100.0 * (figure.value - other), 1) + &say!(lang, " in 100", " ポイント"),
             None if other > 0.0 => signed(100.0 * (figure.value / other - 1.0), 1) + "%",
             None => "-".to_owned(),
         }

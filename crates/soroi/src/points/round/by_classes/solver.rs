@@ -91,11 +91,12 @@ impl<'a> Solver<'a> {
     /// Whether a round has, roughly, no more than so many ways to go on from a standing.
     pub fn has_branches_within(setting: &Setting<'_>, standing: &Standing, enough: f64) -> bool {
         let (deal, most) = (setting.rules.deal(), setting.most_moved);
-        let moves = setting.moves;
-        let first = if standing.hand.is_empty() { ways(standing.left, deal.min(standing.left)) } else { 1.0 };
+        let (moves, classes) = (setting.moves, standing.stock.iter().filter(|&&copies| copies > 0).count());
+        let picks = |left: usize, cards: usize| ways(left, cards).min(ways((classes + cards).max(1) - 1, cards));
+        let first = if standing.hand.is_empty() { picks(standing.left, deal.min(standing.left)) } else { 1.0 };
         let draws = |turn: usize| {
             let left = standing.left.saturating_sub(turn);
-            ways(left, most.min(left / 2))
+            picks(left, most.min(left / 2))
         };
         let mut turns = 0..standing.turn.plays + standing.turn.discards - 1;
         turns

@@ -134,7 +134,7 @@ impl<'a> Forecast<'a> {
             .prospects
             .iter()
             .filter(|prospect| prospect.have & gone == 0)
-            .map(|prospect| (self.scout.chance(prospect, draws, options.left), prospect.points))
+            .map(|prospect| (self.scout.chance(prospect, draws, options.left), prospect.points(gone)))
             .collect();
         // Each prospect in turn is taken if it comes, unless a miss is worth more.
         let drawing = |turn: Turn, missed: f64| {

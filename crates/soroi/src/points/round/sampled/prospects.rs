@@ -6,7 +6,7 @@ use super::recipes::{Recipe, Recipes};
 use crate::base::{limits, ways};
 use crate::model::{Class, ClassList};
 use crate::points::round::setting::{Setting, Standing};
-use crate::points::scorer::{Scorer, best_play};
+use crate::points::scorer::{Piece, Scorer, best_play};
 use crate::points::total::{Places, each_place};
 
 /// The most cards that a prospect may lack, the prospects that are kept, and those of them that suggest a move.
@@ -23,10 +23,22 @@ pub(super) struct Prospect {
     pub have: Places,
     /// For each part that lacks cards: its set, the cards of that set in the stock, and how many it lacks.
     lacks: [(u16, u16, u16); MOST_LACKING],
-    /// With poorer cards, and with better ones.
-    pub points: [f64; 2],
+    /// The other cards that add to it while they are held.
+    helpers: Places,
+    /// With poorer cards, and with better ones; and the same with the helpers held.
+    points: [f64; 2],
+    helped: [f64; 2],
     recipe: u32,
     promise: f64,
+}
+
+impl Prospect {
+    /// Its points with poorer cards and with better ones, once some cards of the hand are gone.
+    #[inline]
+    pub fn points(&self, gone: Places) -> [f64; 2] {
+        let kept = f64::from((self.helpers & !gone).count_ones()) / f64::from(self.helpers.count_ones().max(1));
+        [0, 1].map(|which| self.points[which] + kept * (self.helped[which] - self.points[which]))
+    }
 }
 
 /// What a hand could do.
@@ -45,6 +57,8 @@ pub(super) struct Scout<'a> {
     pub recipes: Recipes,
     /// The ways to pick some of so many cards.
     ways: Vec<[f64; limits::PLAY_CARDS + 1]>,
+    /// The classes that add to a play while they are held.
+    helpers: Vec<Class>,
     /// The most points of any recipe.
     most: f64,
 }
@@ -54,7 +68,10 @@ impl<'a> Scout<'a> {
         let ways =
             (0..=setting.pool().iter().sum()).map(|cards| std::array::from_fn(|picked| ways(cards, picked))).collect();
         let recipes = Recipes::new(setting, scorer);
-        Self { setting, most: recipes.all.iter().map(|recipe| recipe.points).fold(1.0, f64::max), recipes, ways }
+        let most = recipes.all.iter().map(|recipe| recipe.points).fold(1.0, f64::max);
+        let helps = |(_, piece): &(Class, &Piece)| piece.worth.when_held(setting.rules.scoring())[0] != 0;
+        let helpers = (0..).zip(&setting.pieces).filter(helps).map(|(class, _)| class).collect();
+        Self { setting, most, recipes, ways, helpers }
     }
 
     /// The chance that so many draws complete a prospect, taking one part after another.
@@ -88,8 +105,8 @@ impl<'a> Scout<'a> {
         };
         if options.best.1 < standing.need && standing.turn.plays + standing.turn.discards > 1 {
             options.prospects = self.prospects(standing);
-            options.moves = self.moves(&options, points);
             options.prospects.iter_mut().for_each(|prospect| self.score(scorer, standing, prospect));
+            options.moves = self.moves(&options, points);
             options.prospects.sort_unstable_by(|a, b| {
                 (b.points[0] + b.points[1]).total_cmp(&(a.points[0] + a.points[1])).then(a.recipe.cmp(&b.recipe))
             });
@@ -123,10 +140,16 @@ impl<'a> Scout<'a> {
         best
     }
 
-    /// Scores a prospect as made by its own cards and by some that are left.
+    /// Scores a prospect as made by its own cards and by some that are left, of which some may be helpers too.
     fn score(&self, scorer: &mut Scorer, standing: &Standing, prospect: &mut Prospect) {
         let recipe = &self.recipes.all[prospect.recipe as usize];
-        for (points, quarter) in prospect.points.iter_mut().zip([1, 3]) {
+        let others = each_place(((1 << standing.hand.len()) - 1) & !prospect.have);
+        prospect.helpers =
+            others.filter(|&place| self.helpers.contains(&standing.hand[place])).map(|place| 1 << place).sum();
+        let to_come =
+            || self.helpers.iter().flat_map(|&class| std::iter::repeat_n(class, standing.stock[usize::from(class)]));
+        let share = to_come().count() as f64 / standing.left.max(1) as f64;
+        for (which, quarter) in [1, 3].into_iter().enumerate() {
             let mut play: ClassList = each_place(prospect.have).map(|place| standing.hand[place]).collect();
             for &(set, _, lacking) in prospect.lacks.iter().take_while(|lack| lack.2 > 0) {
                 let set = &self.recipes.sets[usize::from(set)];
@@ -139,9 +162,20 @@ impl<'a> Scout<'a> {
                     .for_each(|class: Class| play.insert(play.partition_point(|&other| other < class), class));
             }
             // Those cards may make another kind by chance.
-            let pieces = self.setting.pieces_of(&play);
-            *points =
-                if scorer.kind(&pieces) == recipe.kind { scorer.points(&pieces, pieces.len()) } else { recipe.points };
+            let is_made = scorer.kind(&self.setting.pieces_of(&play)) == recipe.kind;
+            let mut with_held = |helpers: Places| {
+                let (mut hand, deal) = (play.clone(), self.setting.rules.deal());
+                hand.extend(
+                    each_place(helpers).map(|place| standing.hand[place]).take(deal.saturating_sub(play.len())),
+                );
+                hand.extend(
+                    to_come().take((deal.saturating_sub(hand.len()) as f64 * share + quarter as f64 / 4.0) as usize),
+                );
+                if is_made { scorer.points(&self.setting.pieces_of(&hand), play.len()) } else { recipe.points }
+            };
+            prospect.points[which] = with_held(0);
+            prospect.helped[which] =
+                if prospect.helpers == 0 { prospect.points[which] } else { with_held(prospect.helpers) };
         }
     }
 
@@ -157,10 +191,9 @@ impl<'a> Scout<'a> {
             return moves;
         }
         let mut promises = [0.0; limits::PLAY_CARDS];
-        options
-            .prospects
-            .iter()
-            .for_each(|prospect| each_place(prospect.have).for_each(|place| promises[place] += prospect.promise));
+        for prospect in &options.prospects {
+            each_place(prospect.have | prospect.helpers).for_each(|place| promises[place] += prospect.promise);
+        }
         let least = |places: Places| {
             each_place(places)
                 .min_by(|&one, &other| promises[one].total_cmp(&promises[other]))
@@ -178,10 +211,9 @@ impl<'a> Scout<'a> {
         add(padded);
 
         let mut aims = SmallVec::<[Places; PROSPECTS]>::new();
-        options
-            .prospects
-            .iter()
-            .for_each(|prospect| aims.extend((!aims.contains(&prospect.have)).then_some(prospect.have)));
+        for keep in options.prospects.iter().flat_map(|prospect| [prospect.have | prospect.helpers, prospect.have]) {
+            aims.extend((!aims.contains(&keep)).then_some(keep));
+        }
         for keep in aims.into_iter().take(AIMED_AT).chain([options.best.0]) {
             for most in self.setting.sizes() {
                 add((0..most).fold(0, |thrown, _| thrown | least(all & !keep & !thrown)));
@@ -210,5 +242,13 @@ fn near(recipe: &Recipe, sets: &[(Places, u16)]) -> Option<Prospect> {
             (lacks[parts], parts) = ((set, outs, count), parts + 1);
         }
     }
-    (lacking > 0 && have != 0).then_some(Prospect { have, lacks, points: [0.0; 2], recipe: 0, promise: 0.0 })
+    (lacking > 0 && have != 0).then_some(Prospect {
+        have,
+        lacks,
+        helpers: 0,
+        points: [0.0; 2],
+        helped: [0.0; 2],
+        recipe: 0,
+        promise: 0.0,
+    })
 }
