@@ -95,6 +95,11 @@ pub fn tiebreak() -> Timing {
     against_plain(Setup::preset("holdem").unwrap().suit_tiebreak(SuitTiebreak::AfterKickers), TWO_RANGES)
 }
 
+pub fn tangled() -> Timing {
+    let rules = "base = 'holdem'\n[[hand]]\nid = 'rainbow-run'\nrun = 4\nrainbow = true\nbelow = 'straight'";
+    against_plain(Setup::from_toml(rules).unwrap(), ["AsKs", "QQ+"])
+}
+
 /// An exact answer against that of plain hold'em. It is checked against a sample.
 fn against_plain(setup: Setup, ranges: [&str; 2]) -> Timing {
     let (plain, rules) = (Rules::preset("holdem").unwrap(), setup.build().unwrap());

@@ -3,7 +3,7 @@
 use soroi::{Dealer, MarkedCard, Plan, Scorer, Setup};
 
 use crate::counting::against_walk;
-use crate::race::{Timing, alone};
+use crate::race::{Timing, alone, race};
 
 const EIGHT_CARDS: &str = "As Ks 7s 4s 9h 9d 3c 2d";
 
@@ -44,6 +44,25 @@ pub fn whole_round() -> Timing {
         let (low, high) = plan.estimate().unwrap().interval();
         assert!(high - low <= 0.02);
     })
+}
+
+pub fn tangled_holds() -> Timing {
+    let rules = balatro(&["four-fingers"]).draws(1).build().unwrap();
+    let (cards, aim) = (rules.deck().parse(EIGHT_CARDS).unwrap(), rules.aim("straight-flush+").unwrap());
+    against_walk(|| alone(&rules).held(&cards).holds(Some(&aim)).unwrap(), |holds| assert!(holds.is_exact()))
+}
+
+pub fn tangled_simulation() -> Timing {
+    let [plain, tangled] = [&[][..], &["four-fingers"]].map(|bonuses| balatro(bonuses).build().unwrap());
+    let simulate = |rules| alone(rules).simulate(10_000_000, 1).unwrap();
+    race(
+        5,
+        || simulate(&plain),
+        || simulate(&tangled),
+        |_, sample| {
+            assert!((sample.row("straight-flush").unwrap().probability() - 0.0641).abs() < 1e-3);
+        },
+    )
 }
 
 pub fn tangled_odds() -> Timing {

@@ -15,6 +15,7 @@ mod perfect_hash;
 mod random;
 mod recent;
 mod sampling;
+mod seats;
 mod text;
 
 pub(crate) use arrange::Arrange;
@@ -34,4 +35,5 @@ pub(crate) use perfect_hash::{FixedHash, FixedLookup, PerfectHash};
 pub(crate) use random::Random;
 pub(crate) use recent::Recent;
 pub(crate) use sampling::{Z, check_trials, interval, margin, round_down, share_interval};
+pub(crate) use seats::Seats;
 pub(crate) use text::{counted, fold, is_name, is_unprintable, percent, printable, quote, suggest};

@@ -15,6 +15,8 @@ pub(crate) struct Judge<T> {
     table: Option<LookupTable<T>>,
     /// Otherwise the table serves only hands that have no long suit.
     follows_from_views: bool,
+    /// A bit for each kind that the table only screens.
+    screened: u64,
 }
 
 impl<T: Outcome> Judge<T> {
@@ -23,8 +25,19 @@ impl<T: Outcome> Judge<T> {
     }
 
     pub fn of(rules: &Rules, choice: &Choice<'_>) -> Self {
-        let table = if let Choice::Table(layout) = choice { LookupTable::new(layout) } else { None };
-        Self { rules: rules.clone(), table, follows_from_views: T::follows_from_views(rules) }
+        let layout = if let Choice::Table(layout) = choice { Some(layout) } else { None };
+        let traits = layout.map_or(rules.traits(), |layout| layout.traits);
+        let screened = rules.kinds().iter().filter(|kind| traits != rules.traits() && kind.pattern().is_tangled());
+        Self {
+            rules: rules.clone(),
+            table: layout.and_then(LookupTable::new),
+            follows_from_views: traits.are_within(T::FOLLOWS_FROM_VIEWS),
+            screened: screened.map(|kind| 1 << kind.index()).sum(),
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// Roughly how many steps each of that many deals would take, where a table lookup is one.
@@ -39,13 +52,26 @@ impl<T: Outcome> Judge<T> {
 
     /// The table, if one lookup in it judges a deal.
     pub fn whole_table(&self) -> Option<&LookupTable<T>> {
+        self.screening_table().filter(|_| self.screened == 0)
+    }
+
+    /// The table, if one lookup in it judges any deal that is not then [suspect](Self::is_suspect).
+    pub fn screening_table(&self) -> Option<&LookupTable<T>> {
         self.table.as_ref().filter(|_| self.follows_from_views && self.rules.use_hole().is_none())
+    }
+
+    /// Whether the table's answer is only a screen's, so that the general judge must be asked.
+    #[inline(always)]
+    pub fn is_suspect(&self, outcome: T) -> bool {
+        outcome.names_any(self.screened)
     }
 
     /// The table, if its unsuited part is the whole truth about any deal that has no long suit.
     pub fn unsuited_table(&self) -> Option<&LookupTable<T>> {
         let traits = self.rules.traits();
-        self.table.as_ref().filter(|_| !traits.have(Traits::USE_HOLE) && !traits.have(Traits::TIEBREAK))
+        self.table
+            .as_ref()
+            .filter(|_| !traits.have(Traits::USE_HOLE) && !traits.have(Traits::TIEBREAK) && self.screened == 0)
     }
 
     /// Judges one whole deal. Under `use_hole`, the player's own cards come first.
@@ -69,12 +95,14 @@ impl<T: Outcome> Judge<T> {
 
     #[inline(always)]
     fn by_key<C: AsRef<[Card]>>(&self, table: &LookupTable<T>, key: u64, cards: impl Fn() -> C) -> T {
-        match (LookupTable::<T>::may_be_suited(key), self.follows_from_views) {
-            (false, true) => table.unsuited(key),
-            (true, true) => table.judge_by_key(key, cards().as_ref()),
-            (false, false) => table.unsuited(key).with_suits(&self.rules, cards().as_ref()),
-            (true, false) => T::of_holding(&self.rules, &Holding::new(&self.rules, cards().as_ref())),
-        }
+        let found = match (LookupTable::<T>::may_be_suited(key), self.follows_from_views) {
+            (false, true) => Some(table.unsuited(key)),
+            (true, true) => Some(table.judge_by_key(key, cards().as_ref())),
+            (false, false) => Some(table.unsuited(key).with_suits(&self.rules, cards().as_ref())),
+            (true, false) => None,
+        };
+        let sure = found.filter(|&outcome| !self.is_suspect(outcome));
+        sure.unwrap_or_else(|| T::of_holding(&self.rules, &Holding::new(&self.rules, cards().as_ref())))
     }
 
     /// Keys add, so each pick of own cards and each pick of the board is summed only once.

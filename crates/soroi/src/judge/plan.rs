@@ -12,6 +12,9 @@ const SEARCH_COST: f64 = 150.0;
 /// About one hand in this many has a long suit, where a table cannot judge those.
 const HANDS_TO_A_LONG_SUIT: f64 = 8.0;
 
+/// The same for those that pass a tangled kind's screen.
+const HANDS_TO_A_SUSPECT: f64 = 4.0;
+
 /// The same for the picks under `use_hole`, in rules where every card of a pick must be of the one suit.
 const PICKS_TO_A_LONG_SUIT: f64 = 50.0;
 
@@ -48,7 +51,8 @@ pub(crate) fn choose_judge<T: Outcome>(rules: &Rules, job: Job) -> Choice<'_> {
     };
     // Filling an entry costs about as much as judging a hand or two.
     let repays = |layout: &TableLayout<'_>| Engine::Table.is_taken(2.0 * layout.entries() <= deals * rules.splits());
-    TableLayout::new::<T>(rules, cards).filter(repays).map_or(Choice::General, Choice::Table)
+    let screened = if matches!(job, Job::Calls(_)) { None } else { TableLayout::screened::<T>(rules, cards) };
+    screened.or_else(|| TableLayout::new::<T>(rules, cards)).filter(repays).map_or(Choice::General, Choice::Table)
 }
 
 /// Once there is a table, five cards are always quicker side by side.
@@ -67,6 +71,7 @@ pub(crate) fn judging_cost<T: Outcome>(rules: &Rules, deals: f64) -> f64 {
     let to_a_long_suit = if is_rare { PICKS_TO_A_LONG_SUIT } else { HANDS_TO_A_LONG_SUIT };
     let for_each_split = match choose_judge::<T>(rules, Job::Deals(deals)) {
         Choice::Table(_) if T::follows_from_views(rules) => 1.0,
+        Choice::Table(layout) if layout.traits != rules.traits() => 1.0 + general_cost::<T>(rules) / HANDS_TO_A_SUSPECT,
         Choice::Table(_) => 1.0 + general_cost::<T>(rules) / to_a_long_suit,
         _ => general_cost::<T>(rules),
     };

@@ -82,6 +82,11 @@ impl Strength {
         Self(value << KIND_BITS | kind.index() as u128)
     }
 
+    /// At least that of any hand of a kind, and of that kind.
+    pub(crate) fn above_all_of(rules: &Rules, kind: &Kind) -> Self {
+        Self::new(rules, kind, (1 << (RANK_BITS * rules.score())) - 1)
+    }
+
     /// Adds the digits to a strength that was made without any, under rules without a suit tie-break.
     #[inline(always)]
     pub(crate) fn with_digits(self, digits: u128) -> Self {

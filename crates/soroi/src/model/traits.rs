@@ -41,6 +41,9 @@ impl Traits {
     /// A pattern has `all_of`.
     pub const ALL_OF: Self = Self(1 << 13);
 
+    pub const TANGLED: Self =
+        Self::all_of(&[Self::PARTS, Self::PART_RULES, Self::CONDITIONS, Self::RAINBOW, Self::ALL_OF]);
+
     pub const fn all_of(traits: &[Self]) -> Self {
         match traits {
             [] => Self::NONE,
@@ -51,6 +54,11 @@ impl Traits {
     #[must_use]
     pub const fn and(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+
+    #[must_use]
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     /// These traits if they apply, and otherwise none.

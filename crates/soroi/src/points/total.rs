@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::effect::{Act, Effect, in_best_order};
 use super::made::Made;
 use super::worth::Worth;
-use crate::base::limits;
+use crate::base::{Seats, limits};
 use crate::model::{BonusSet, Rules, Scoring, SuitSet};
 
 /// Past this, the nudge that puts decimals right could be a whole point.
@@ -132,16 +132,7 @@ impl Around<'_> {
 
 /// Whether each set of suits can be given a card of its own.
 fn has_one_each(sets: &[SuitSet], hand: &[&Worth], cards: Places) -> bool {
-    // Each card in turn takes a set, if need be by moving another card on to a set that is free.
-    fn seat(card: usize, (sets, hand): (&[SuitSet], &[&Worth]), owners: &mut [Option<usize>], tried: &mut u32) -> bool {
-        (0..sets.len()).any(|set| {
-            let may_take = hand[card].suits & sets[set] != 0 && *tried >> set & 1 == 0;
-            *tried |= u32::from(may_take) << set;
-            let takes = may_take && owners[set].is_none_or(|owner| seat(owner, (sets, hand), owners, tried));
-            owners[set] = if takes { Some(card) } else { owners[set] };
-            takes
-        })
-    }
-    let mut owners = [None; limits::ENTRIES];
-    each_place(cards).filter(|&card| seat(card, (sets, hand), &mut owners, &mut 0)).count() == sets.len()
+    let mut seats = Seats::default();
+    let sets_of = |card: usize| sets.iter().rev().fold(0, |all, set| all << 1 | u16::from(hand[card].suits & set != 0));
+    each_place(cards).filter(|&card| seats.take(sets_of(card))).count() == sets.len()
 }

@@ -12,6 +12,7 @@ mod rules_text;
 
 use self::random_game::{Dice, Game};
 use crate::base::Engine::{self, *};
+use crate::judge::{Contained, Judge, Strength};
 use crate::{Card, Control, Effort, Equity, FastJudge, Method, Query, Range, Result, Rules, Setup, SuitTiebreak};
 
 /// A question about some rules. It may roll for the cards.
@@ -130,6 +131,46 @@ fn every_count_of_deals_agrees_with_judging_them_all() {
 }
 
 /// A game that has a kind which the sweep cannot take, and often an `all_of`.
+/// A usual ladder on a small deck, with one or two of the tangled kinds that have bit tests or screens.
+fn screened_game(dice: &mut Dice) -> Setup {
+    let patterns = [
+        "run = 4\nrainbow = true",
+        "run = 3\nrainbow = true\nsteps = [1, 2]",
+        "cards = 3\nrainbow = true\nranks = '2-4'",
+        "groups = [2]\nrainbow = true",
+        "all_of = ['straight', 'flush']",
+        "all_of = ['flush', 'two-pair']",
+        "cards = 5\nalso = [{ run = 4 }, { cards = 4, suited = true }]",
+        "run = 4\nalso = [{ cards = 3, suits = 'h' }]",
+        "run = 3\nunless = [{ cards = 3, suited = true }]",
+        "parts = [{ groups = [2] }, { run = 3, suited = true }]",
+    ];
+    let flush = one_of(dice, &["", "cards = 4", "cards = 4", "cards = 3\nsuit_sets = ['d h', 's']"]);
+    let mut text = format!("[edit.straight]\nrun = 4\n[edit.flush]\nname = 'Flush'\n{flush}\n");
+    for own in 0..dice.roll(1, 2) {
+        let (pattern, above) = (one_of(dice, &patterns), one_of(dice, &["royal-flush", "flush", "two-pair"]));
+        text += &format!("[[hand]]\nid = 'own{own}'\nabove = '{above}'\n{pattern}\n");
+    }
+    odd_preset(dice, &[&text]).deal(dice.roll(5, 7))
+}
+
+#[test]
+fn screens_and_bit_tests_judge_tangled_kinds_as_a_search_does() {
+    let job: Job = |rules, dice| {
+        let judges = (Judge::<Strength>::new(rules, 1e6), Judge::<Contained>::new(rules, 1e6));
+        let judged = |hand: Vec<Card>| [judges.0.judge(&hand).to_u128() as u64, judges.1.judge(&hand).0];
+        let numbers = (0..60).flat_map(|_| judged(some_cards(rules, dice, rules.deal())));
+        let counts = query(rules).simulate(100, 1)?.rows().iter().map(|row| row.count()).collect::<Vec<_>>();
+        Ok(numbers
+            .flat_map(|number| [number % (1 << 24), number >> 24])
+            .chain(counts)
+            .map(|part| part as f64)
+            .collect())
+    };
+    compare(screened_game, 40, job, &[], &[&[BitTests], &[Table, BitTests]]);
+    compare(tangled_game, 40, job, &[], &[&[BitTests], &[Table, BitTests]]);
+}
+
 fn tangled_game(dice: &mut Dice) -> Setup {
     loop {
         let deal = dice.roll(3, 6);
@@ -256,4 +297,22 @@ fn folded_boards_rank_starting_hands_as_every_board_does() {
     };
     let games = |dice: &mut Dice| odd_preset(dice, &["base = 'holdem'\n[game]\ndeal = 6\nboard = 4"]).remove_cards("2");
     compare(games, 16, job, &[Duel, Table, BitTests], &[&[FoldedBoards, Table]]);
+}
+
+/// Small decks are solved even in a sample, so the strategy for large ones has to be forced.
+#[test]
+fn the_strategy_for_large_decks_comes_within_two_points_of_best_play_on_average() {
+    let gap = |seed| {
+        let dice = &mut Dice::new(seed);
+        let ((ranks, suits), (plays, discards)) =
+            (one_of(dice, &[("Q-A", 2), ("K-A", 3)]), one_of(dice, &[(2, 1), (1, 2), (3, 0)]));
+        let setup = Setup::preset("balatro").unwrap().ranks(ranks).suits(suits).decks(3).deal(4).score(3);
+        let bonus = one_of(dice, &["jolly", "greedy", "baron", "crafty", "triboulet"]);
+        let query = query(&setup.plays(plays).draws(discards).bonus(bonus).build().unwrap()).seed(seed);
+        let target = Some(query.plan(None).unwrap().value().floor());
+        let (sampled, _) = Engine::forcing(&[BitTests], || query.sample_plan(target, 4000).unwrap());
+        query.plan(target).unwrap().value() - sampled.value()
+    };
+    let gaps: Vec<f64> = (0..6).map(gap).collect();
+    assert!(gaps.iter().sum::<f64>() < 6.0 * 0.02 && gaps.iter().all(|gap| gap.abs() < 0.06), "{gaps:?}");
 }

@@ -29,7 +29,7 @@ impl<T: Outcome> Sampler<T> {
         let judge = Judge::new(rules, deals);
         let stock: Vec<Card> = position.stock.cards().collect();
         let mut keys = Box::new([0; limits::CARDS]);
-        if let Some(table) = judge.whole_table() {
+        if let Some(table) = judge.screening_table() {
             keys.iter_mut().zip(&stock).for_each(|(key, &card)| *key = table.card_key(card));
         }
         let own_draws = position.own_draws(rules);
@@ -67,10 +67,19 @@ impl<T: Outcome> Sampler<T> {
         let mut hand = [Card::JOKER; limits::DEALT];
         let hand = &mut hand[..self.template.len()];
         hand.copy_from_slice(&self.template);
-        match (&self.five_cards, self.judge.whole_table()) {
+        match (&self.five_cards, self.judge.screening_table()) {
             (Some(five), _) => dispatch!(self.level, simd => self.look_up_five(simd, five, rows, hand, outcomes)),
 
-            (None, Some(table)) => self.look_up(table, rows, hand, outcomes),
+            (None, Some(table)) => {
+                self.look_up(table, rows, hand, outcomes);
+                if self.judge.whole_table().is_none() {
+                    control.poll()?;
+                    for (lane, outcome) in outcomes.iter_mut().enumerate().filter(|(_, it)| self.judge.is_suspect(**it))
+                    {
+                        *outcome = T::of_cards(self.judge.rules(), self.fill(hand, rows, lane));
+                    }
+                }
+            }
             (None, None) => {
                 control.poll()?;
                 (0..LANES).for_each(|lane| outcomes[lane] = self.judge.judge(self.fill(hand, rows, lane)));

@@ -43,9 +43,13 @@ fn best_window<'a>(windows: &'a [Window], width: usize, counts: &RankCounts, wil
         let full = counts.at_least(width);
         return windows.iter().find(|window| window.ranks & !full == 0);
     }
-    let missing =
-        |window: &Window| (1..=width).map(|depth| (window.ranks & !counts.at_least(depth)).count_ones()).sum::<u32>();
-    windows.iter().find(|window| missing(window) as usize <= wilds)
+    windows.iter().find(|window| missing(window, width, counts) <= wilds)
+}
+
+/// The cards that a run lacks in one of its windows.
+#[inline(always)]
+pub(super) fn missing(window: &Window, width: usize, counts: &RankCounts) -> usize {
+    (1..width + 1).map(|depth| (window.ranks & !counts.at_least(depth)).count_ones()).sum::<u32>() as usize
 }
 
 /// The ranks that could take a group, if it had all the wilds to itself.

@@ -9,6 +9,7 @@ mod counts;
 pub(crate) mod fit;
 mod odd_view;
 mod played;
+pub(crate) mod tangled;
 pub(crate) mod views;
 
 pub(crate) use counts::RankCounts;

@@ -37,7 +37,7 @@ impl Strength {
                     _ => return None,
                 }
             }
-            if is_in_view(kind, &counts, wilds, suit) {
+            if is_in_view(rules, kind, &counts, wilds, suit) {
                 let played = best_play(rules, kind.pattern(), &counts, &counts, wilds);
                 return Some(Self::new(rules, kind, played.digits(rules.score())));
             }

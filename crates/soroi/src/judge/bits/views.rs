@@ -3,6 +3,7 @@
 use super::counts::RankCounts;
 use super::fit;
 use super::played::PlayedRanks;
+use super::tangled::may_be_in_view;
 use crate::judge::strength::Strength;
 use crate::model::{Kind, Pattern, Rules};
 
@@ -22,17 +23,21 @@ pub(crate) fn best_play(
 ) -> PlayedRanks {
     let rank_count = rules.deck().ranks().len();
     let mut played = fit::play(pattern, view, pattern.usable_wilds(wilds).unwrap_or(0), rank_count);
-    if pattern.is_suited() {
+    if pattern.looks_at_suits {
         played.widen();
     }
     played.add_kickers(all, wilds, rank_count - 1, rules.score());
     played
 }
 
-/// Whether one view holds a kind. The view of all suits holds only unsuited kinds, and a suit's only its own.
+/// Whether one view holds a kind. The view of all suits holds only unsuited kinds, and a suit's only its own. A tangled kind
+/// is only screened.
 #[inline(always)]
-pub(crate) fn is_in_view(kind: &Kind, counts: &RankCounts, wilds: usize, suit: Option<usize>) -> bool {
+pub(crate) fn is_in_view(rules: &Rules, kind: &Kind, counts: &RankCounts, wilds: usize, suit: Option<usize>) -> bool {
     let pattern = kind.pattern();
+    if pattern.is_tangled() {
+        return may_be_in_view(pattern, rules.score(), (counts, wilds), suit);
+    }
     suit.map_or(!pattern.is_suited(), |suit| pattern.lone_suits >> suit & 1 == 1) && holds(pattern, counts, wilds)
 }
 
@@ -41,7 +46,10 @@ pub(crate) fn strength_in_view(rules: &Rules, counts: &RankCounts, wilds: usize,
     #[inline(always)]
     fn strength(rules: &Rules, counts: &RankCounts, wilds: usize, suit: Option<usize>) -> Strength {
         for kind in rules.kinds() {
-            if is_in_view(kind, counts, wilds, suit) {
+            if is_in_view(rules, kind, counts, wilds, suit) {
+                if kind.pattern().is_tangled() {
+                    return Strength::above_all_of(rules, kind);
+                }
                 let played = best_play(rules, kind.pattern(), counts, counts, wilds);
                 return Strength::new(rules, kind, played.digits(rules.score()));
             }

@@ -75,12 +75,23 @@ impl<'a> Holding<'a> {
     #[inline]
     pub fn holds(&self, pattern: &Pattern) -> bool {
         if !self.has_shortcut(pattern, FOUND_BY_SHORTCUT) {
-            self.may_contain_by_length(pattern) && self.contains_by_faces(pattern)
+            self.may_contain_by_length(pattern)
+                && self.holds_by_bits(pattern).unwrap_or_else(|| self.contains_by_faces(pattern))
         } else if pattern.is_suited() {
             self.long_suits(pattern).any(|suit| holds(pattern, &self.in_suits(1 << suit), self.wilds))
         } else {
             holds(pattern, &self.all, self.wilds)
         }
+    }
+
+    /// Whether each card is an ordinary one with its suit in sight, or a full wild.
+    pub(super) fn are_all_plain(&self) -> bool {
+        self.odd == 0 && !self.hides_suits
+    }
+
+    /// How many ordinary cards are of some suits.
+    pub(super) fn size_of(&self, suits: SuitSet) -> usize {
+        descending(suits.into()).map(|suit| usize::from(self.suit_sizes[suit])).sum()
     }
 
     /// A quick test that rules out most suited kinds.
@@ -169,8 +180,7 @@ impl<'a> Holding<'a> {
             let free = (more + self.odd + wilds).min(limits::SCORED);
             let sets = if filter.suit_sets.is_empty() { &outer.suit_sets } else { &filter.suit_sets };
             let fits_in = |&suits: &SuitSet| {
-                let size: usize = descending(suits.into()).map(|suit| usize::from(self.suit_sizes[suit])).sum();
-                size + free >= shape.cards() && fit::fits(shape, &self.in_suits(suits), free)
+                self.size_of(suits) + free >= shape.cards() && fit::fits(shape, &self.in_suits(suits), free)
             };
             let has_suits = || self.suit_sizes.iter().filter(|&&size| size > 0).count() + free >= shape.cards();
             (!(filter.rainbow || outer.rainbow) || has_suits())
@@ -193,7 +203,7 @@ impl<'a> Holding<'a> {
         let kind = self.scored();
         match self.ranks_by_shortcut(kind.pattern()) {
             true => self.verdict(kind).strength,
-            false => self.searched(kind).strength,
+            false => self.rainbow_strength(kind).unwrap_or_else(|| self.searched(kind).strength),
         }
     }
 

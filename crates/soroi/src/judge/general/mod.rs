@@ -7,6 +7,7 @@ mod holding;
 mod outcome;
 mod shortcut;
 mod size;
+mod untangle;
 
 pub(crate) use holding::{Holding, deal_contains, for_each_split};
 pub(crate) use outcome::{Contained, Join, Outcome, Scored};

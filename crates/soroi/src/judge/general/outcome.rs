@@ -44,6 +44,9 @@ pub(crate) trait Outcome: Join {
     /// What the unsuited kinds, or those of one suit, make of these ranks.
     fn of_view(rules: &Rules, counts: &RankCounts, wilds: usize, suit: Option<usize>) -> Self;
 
+    /// Whether it names any of some kinds, which have a bit each.
+    fn names_any(self, kinds: u64) -> bool;
+
     fn follows_from_views(rules: &Rules) -> bool {
         rules.traits().are_within(Self::FOLLOWS_FROM_VIEWS)
     }
@@ -99,6 +102,10 @@ impl Join for Scored {
 }
 
 impl Outcome for Scored {
+    #[inline(always)]
+    fn names_any(self, kinds: u64) -> bool {
+        kinds.unbounded_shr(self.0.into()) & 1 == 1
+    }
     fn of_holding(_: &Rules, holding: &Holding<'_>) -> Self {
         Self(holding.scored().index() as u8)
     }
@@ -107,7 +114,7 @@ impl Outcome for Scored {
         rules
             .kinds()
             .iter()
-            .find(|kind| views::is_in_view(kind, counts, wilds, suit))
+            .find(|kind| views::is_in_view(rules, kind, counts, wilds, suit))
             .map_or(Self::NOTHING, |kind| Self(kind.index() as u8))
     }
 }
@@ -132,12 +139,16 @@ impl Join for Contained {
 }
 
 impl Outcome for Contained {
+    #[inline(always)]
+    fn names_any(self, kinds: u64) -> bool {
+        self.0 & kinds != 0
+    }
     fn of_holding(rules: &Rules, holding: &Holding<'_>) -> Self {
         Self(rules.patterned_kinds().iter().filter(|kind| holding.contains(kind)).map(|kind| 1 << kind.index()).sum())
     }
 
     fn of_view(rules: &Rules, counts: &RankCounts, wilds: usize, suit: Option<usize>) -> Self {
-        let held = rules.patterned_kinds().iter().filter(|kind| views::is_in_view(kind, counts, wilds, suit));
+        let held = rules.patterned_kinds().iter().filter(|kind| views::is_in_view(rules, kind, counts, wilds, suit));
         Self(held.map(|kind| 1 << kind.index()).sum())
     }
 }
@@ -156,6 +167,11 @@ impl Outcome for Strength {
     const FOLLOWS_FROM_VIEWS: Traits = Traits::all_of(&[Traits::WILDS, Traits::NATURE, Traits::USE_HOLE]);
     const FOLLOWS_FROM_RANKS: Traits = HAS_SHORTCUT;
     const IGNORES_SHORT_SUITS: Traits = SEES_ONLY_LONG_SUITS;
+
+    #[inline(always)]
+    fn names_any(self, kinds: u64) -> bool {
+        Scored(self.kind_index() as u8).names_any(kinds)
+    }
 
     fn of_holding(_: &Rules, holding: &Holding<'_>) -> Self {
         holding.strength()

@@ -5,8 +5,9 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use crate::base::{PerfectHash, for_each_multiset, multiset_counts};
 use crate::judge::bits::RankCounts;
+use crate::judge::bits::tangled::suited_need;
 use crate::judge::general::{Holding, Outcome};
-use crate::model::{CODE_SPACE, Card, CardClasses, OddCards, Rules, SuitSet, Traits};
+use crate::model::{CODE_SPACE, Card, CardClasses, Kind, OddCards, Rules, SuitSet, Traits};
 
 /// More entries than this would fall out of the processor's caches, and 32-bit keys would start to collide.
 const MOST_ENTRIES: f64 = 500_000.0;
@@ -40,6 +41,8 @@ impl Domain {
 /// A table counts cards by their **symbols**, which are their classes once suits are put aside.
 pub(crate) struct TableLayout<'a> {
     pub rules: &'a Rules,
+    /// Those of the rules, less any that are only screened.
+    pub traits: Traits,
     pub symbols: CardClasses,
     pub whole: Domain,
     /// Empty unless a suit's own view can be judged alone.
@@ -53,7 +56,22 @@ pub(crate) struct TableLayout<'a> {
 impl<'a> TableLayout<'a> {
     /// `None` if the table would be unsound or too large, or its counters could overflow.
     pub fn new<T: Outcome>(rules: &'a Rules, cards: usize) -> Option<Self> {
-        let (deck, traits) = (rules.deck(), rules.traits());
+        Self::for_traits::<T>(rules, rules.traits(), cards)
+    }
+
+    /// A table that gives a tangled kind to every hand that may have it. `None` also if the plain table does better, as it does
+    /// with a kind that it can settle by ranks alone.
+    pub fn screened<T: Outcome>(rules: &'a Rules, cards: usize) -> Option<Self> {
+        let traits = rules.traits().without(Traits::TANGLED);
+        let mut tangled = rules.kinds().iter().map(Kind::pattern).filter(|pattern| pattern.is_tangled());
+        let is_better = rules.traits().have(Traits::RAINBOW)
+            || (traits.are_within(T::FOLLOWS_FROM_VIEWS) && tangled.all(|pattern| suited_need(pattern).is_some()));
+        let applies = traits != rules.traits() && traits.are_within(T::FOLLOWS_FROM_RANKS);
+        (applies && is_better).then(|| Self::for_traits::<T>(rules, traits, cards))?
+    }
+
+    fn for_traits<T: Outcome>(rules: &'a Rules, traits: Traits, cards: usize) -> Option<Self> {
+        let deck = rules.deck();
         if !traits.are_within(T::FOLLOWS_FROM_RANKS) && !traits.are_within(T::IGNORES_SHORT_SUITS) {
             return None;
         }
@@ -79,7 +97,7 @@ impl<'a> TableLayout<'a> {
         let least_in_a_suit = if traits.are_within(T::FOLLOWS_FROM_VIEWS) { shortest } else { cards + 1 };
         let (whole, one_suit) =
             (Domain { caps, sizes: cards..=cards }, Domain { caps: caps_in_a_suit, sizes: least_in_a_suit..=cards });
-        let plan = Self { rules, symbols, whole, one_suit, shortest, counters };
+        let plan = Self { rules, traits, symbols, whole, one_suit, shortest, counters };
         let counters_fit = counters.iter().all(|&(_, start)| start + cards < 2 * LONG);
         (counters_fit && plan.entries() <= MOST_ENTRIES).then_some(plan)
     }
@@ -134,7 +152,7 @@ impl<'a> TableLayout<'a> {
     pub fn fill<T: Outcome>(&self, symbol_keys: &[u32], hash: &PerfectHash, suit: Option<usize>) -> Box<[T]> {
         let (rules, mut values) = (self.rules, vec![T::NOTHING; hash.slots()]);
         let domain = self.domain(suit);
-        if rules.traits().are_within(T::FOLLOWS_FROM_RANKS) {
+        if self.traits.are_within(T::FOLLOWS_FROM_RANKS) {
             let wild = rules.deck().ranks().len();
             let add = |&(key, counts, wilds): &(u32, RankCounts, usize), symbol: usize| {
                 let key = key.wrapping_add(symbol_keys[symbol]);

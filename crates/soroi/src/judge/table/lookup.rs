@@ -35,7 +35,9 @@ struct Suit {
 impl<T: Outcome> LookupTable<T> {
     /// `None` in the unlikely case that no keys are found which tell all hands apart.
     pub(crate) fn new(plan: &TableLayout<'_>) -> Option<Self> {
-        Self::filled(plan, T::follows_from_views(plan.rules), |keys, hash, suit| plan.fill(keys, hash, suit))
+        Self::filled(plan, plan.traits.are_within(T::FOLLOWS_FROM_VIEWS), |keys, hash, suit| {
+            plan.fill(keys, hash, suit)
+        })
     }
 }
 

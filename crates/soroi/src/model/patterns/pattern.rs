@@ -196,6 +196,12 @@ impl Pattern {
         !self.filter.suit_sets.is_empty()
     }
 
+    /// Whether it is more than one shape in one view.
+    #[inline(always)]
+    pub fn is_tangled(&self) -> bool {
+        self.traits.without(Traits::TANGLED) != self.traits
+    }
+
     /// Each filter in the pattern and its conditions, with the number of cards that it binds.
     pub fn filters(&self) -> Vec<(&Filter, usize)> {
         let of_parts = self.parts.iter().map(|part| (&part.filter, part.shape.cards()));
