@@ -23,6 +23,9 @@ const TURN_BITS: u32 = 16;
 const LOOKUP: usize = 60;
 const PLAY: usize = 20;
 
+/// Some cards of a hand, and the points for playing them.
+type Plays = Arc<[(Places, f64)]>;
+
 /// The points still needed, and their number among those that have been met.
 #[derive(Clone, Copy)]
 struct Need(f64, u32);
@@ -41,7 +44,7 @@ pub(crate) struct Solver<'a> {
     values: FxHashMap<[u64; 2], f64>,
     needs: FxHashMap<u64, u32>,
     /// By hand, its plays that score anything, or its best alone if that is all that was wanted.
-    plays: FxHashMap<(ClassList, bool), Arc<[(Places, f64)]>>,
+    plays: FxHashMap<(ClassList, bool), Plays>,
     plays_kept: usize,
     points: Vec<f64>,
 }
@@ -258,7 +261,7 @@ impl<'a> Solver<'a> {
     }
 
     /// A hand's plays that score anything, the best first.
-    fn plays(&mut self, hand: &ClassList, is_last: bool) -> Result<Arc<[(Places, f64)]>> {
+    fn plays(&mut self, hand: &ClassList, is_last: bool) -> Result<Plays> {
         let key = (hand.clone(), is_last);
         if let Some(plays) = self.plays.get(&key) {
             self.budget.spend(LOOKUP * (1 + plays.len()))?;

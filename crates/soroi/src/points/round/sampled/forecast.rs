@@ -62,10 +62,10 @@ impl<'a> Forecast<'a> {
             .flat_map(|plays| (0..=start.turn.discards).map(move |discards| Turn { plays, discards }))
         {
             setting.control.poll()?;
-            for level in 0..=levels {
+            for (level, need) in (0..=levels).map(|level| (level, need_at(level))) {
                 let values: Vec<f64> = order
                     .iter()
-                    .map(|&(_, hand)| forecast.best(&hands[usize::from(hand)][level], turn, need_at(level)).value)
+                    .map(|&(_, hand)| forecast.best(&hands[usize::from(hand)][level], turn, need).value)
                     .collect();
                 let place = forecast.place(turn) + level;
                 forecast.values[place] =
