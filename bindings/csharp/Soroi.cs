@@ -359,8 +359,8 @@ namespace Soroi
     {
         public MarkedCard(Card card, uint marks = 0) => (Card, Marks) = (card, marks);
 
-        public readonly Card Card;
-        public readonly uint Marks;
+        public Card Card { get; }
+        public uint Marks { get; }
     }
 
     /// <summary>What a play scores, with its cards in their best order.</summary>

@@ -102,7 +102,7 @@ pub fn run(args: &Args, session: &Session) -> Result {
 /// A chance or a mean, with no more digits than a sample can bear.
 fn shown(value: f64, is_chance: bool, is_sampled: bool) -> String {
     match (is_chance, is_sampled) {
-        (true, true) if value > 0.0 && value < 1.0 && (!(0.001..=0.999).contains(&value)) => percent(value),
+        (true, true) if value > 0.0 && value < 1.0 && !(0.001..=0.999).contains(&value) => percent(value),
         (true, true) => format!("{:.1}%", 100.0 * value),
         (true, false) => percent(value),
         (false, _) => mean_points(value),
