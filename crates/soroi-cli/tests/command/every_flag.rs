@@ -40,7 +40,7 @@ const EXCUSED: &[(&str, &str, &str)] = &[
 const GAME: &str = "[deck]\nranks = '9-A'\nsuits = 3\n[game]\ndeal = 3\nscore = 3\n\
     [[hand]]\nid = 'straight'\npay = 4\n[[hand]]\nid = 'flush'\npay = 2\n[[hand]]\nid = 'one-pair'\npay = 1\n";
 /// The same game for points, with a bonus that changes a kind.
-const POINTS: &str = "[deck]\nranks = '9-A'\nsuits = 3\nchips = [0, 0, 0, 0, 0, 1]\n[game]\ndeal = 3\nscore = 3\n\
+const POINTS: &str = "[deck]\nranks = '9-A'\nsuits = 3\nchips = [0, 0, 0, 0, 0, 10]\n[game]\ndeal = 3\nscore = 3\n\
     [[hand]]\nid = 'straight'\nchips = 4\npay = 4\n[[hand]]\nid = 'flush'\nchips = 2\nlevel_chips = 1\npay = 2\n\
     [[hand]]\nid = 'one-pair'\nchips = 1\npay = 1\n\
     [[bonus]]\nid = 'easy'\nedit.flush = { cards = 2 }\nactive = false\n";
