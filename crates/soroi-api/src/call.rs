@@ -10,6 +10,8 @@ use crate::error::refusal;
 use crate::text::unknown;
 
 /// The names of the commands that [`call`] answers.
+// Inlining would compile every command again in the crate that calls this.
+#[inline(never)]
 pub fn commands() -> impl Iterator<Item = &'static str> {
     COMMANDS.iter().map(|entry| entry.name)
 }

@@ -113,7 +113,7 @@ fn take_settings(
 
 /// Reads fields into a type, with an error that names the one at fault.
 fn read<T: DeserializeOwned>(fields: Map<String, Value>) -> Result<T> {
-    serde_path_to_error::deserialize(Value::Object(fields)).map_err(|error| {
+    serde_path_to_error::deserialize(fields).map_err(|error| {
         let (path, cause) = (printable(&error.path().to_string()), error.inner().to_string());
         let (english, japanese) =
             cause.split_once(loose::THEN_JAPANESE).unwrap_or((&cause, "この項目に使えない形です"));

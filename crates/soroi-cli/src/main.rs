@@ -1,25 +1,5 @@
-//! The `soroi` command: it turns arguments into API requests, and reports into tables.
+//! The `soroi` command.
 
-mod batch;
-mod card_lists;
-mod cli;
-mod commands;
-mod failure;
-mod flags;
-mod help;
-mod input;
-mod language;
-mod output;
-mod play;
-mod progress;
-mod session;
-mod view;
-
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
-    match cli::Cli::read().and_then(cli::Cli::run) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
-    }
+fn main() -> std::process::ExitCode {
+    soroi_cli::main()
 }

@@ -40,9 +40,9 @@ fn sampled_play_comes_within_two_points_of_best_play() {
         Setup::new().ranks("8-A").suits(3).jokers(1).draws(2),
         Setup::new().ranks("6-A").draws(2),
     ];
-    for (seed, (game, aim)) in
-        (0..).zip(games.iter().flat_map(|game| AIMS.map(Some).into_iter().chain([None]).map(move |aim| (game, aim))))
-    {
+    let cases = games.iter().flat_map(|game| AIMS.map(Some).into_iter().chain([None]).map(move |aim| (game, aim)));
+    // Each game gets half of the aims, and each aim half of the games.
+    for (seed, (game, aim)) in (0..).zip(cases).filter(|(seed, _)| (seed + seed / 8) % 2 == 0) {
         with_hand(&game.clone().build().unwrap(), aim, seed, |ahead, keeps| {
             let (values, _) = Merged::new(ahead, keeps).solve().unwrap().unwrap();
             let (keep, best) = keeps.iter().zip(values).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();

@@ -2,7 +2,7 @@ use super::card::{Card, Form};
 use super::marked::MarkedCard;
 use super::names;
 use super::sets::{RankSet, SuitSet};
-use crate::base::{Error, Message, Result, fold, limits, printable, quote, say, suggest};
+use crate::base::{Arrange, Error, Message, Result, fold, limits, printable, quote, say, suggest};
 
 /// A deck's names for its ranks and suits, and the reading of text in those names.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Spellings {
                 }
             }
         }
-        words.sort_by_key(|(word, _)| std::cmp::Reverse(word.len()));
+        words.arrange_by_key(|(word, _)| std::cmp::Reverse(word.len()));
         let mut letters = [None; 128];
         for (word, index) in &words {
             if let &[letter] = word.as_bytes() {
