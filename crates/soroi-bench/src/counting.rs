@@ -1,6 +1,6 @@
 //! Exact answers that the peer cannot give, timed against W and checked against what is known of them.
 
-use soroi::{Odds, Rules, Setup};
+use soroi::{Luck, Odds, Rules, Setup};
 
 use crate::peer;
 use crate::race::{Timing, alone, race};
@@ -98,9 +98,11 @@ pub fn holds() -> Timing {
 }
 
 /// Thirteen cards that make only two pair, so that most of the ladder is within reach.
+const THIRTEEN: &str = "As Ks Qs 9s Jh 8h 7h 4h 6d 3d 2d 9c 4c";
+
 pub fn reach13() -> Timing {
     let rules = Setup::new().decks(2).jokers(4).deal(13).build().unwrap();
-    let cards = rules.deck().parse("As Ks Qs 9s Jh 8h 7h 4h 6d 3d 2d 9c 4c").unwrap();
+    let cards = rules.deck().parse(THIRTEEN).unwrap();
     against_walk(
         || alone(&rules).held(&cards).reach().unwrap(),
         |reaches| {
@@ -109,6 +111,24 @@ pub fn reach13() -> Timing {
                 let thrown: Vec<_> = cards.iter().copied().filter(|card| !reach.keep().contains(card)).collect();
                 let odds = rules.query().held(reach.keep()).dead(&thrown).odds().unwrap();
                 assert_eq!(odds.row(reach.kind().id()).unwrap().contained(), reach.ways());
+            }
+        },
+    )
+}
+
+pub fn reach13_luck() -> Timing {
+    let (rules, luck) = (Setup::new().deal(13).build().unwrap(), Luck::new(1.0).unwrap());
+    let cards = rules.deck().parse(THIRTEEN).unwrap();
+    against_walk(
+        || alone(&rules).held(&cards).luck(luck).reach().unwrap(),
+        |reaches| {
+            assert!(reaches.all().len() >= 6);
+            for reach in reaches.all() {
+                let thrown: Vec<_> = cards.iter().copied().filter(|card| !reach.keep().contains(card)).collect();
+                let query = rules.query().held(reach.keep()).dead(&thrown).luck(luck);
+                assert!(
+                    (query.chance(&rules.aim(reach.kind().id()).unwrap()).unwrap() - reach.probability()).abs() < 1e-12
+                );
             }
         },
     )

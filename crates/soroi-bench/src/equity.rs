@@ -42,6 +42,23 @@ pub fn ranges() -> Timing {
     against_peer(3, TWO_RANGES)
 }
 
+pub fn all() -> Timing {
+    let rules = Rules::preset("holdem").unwrap();
+    against_walk(
+        || ours(&rules, ["random", "random"]),
+        |exact| {
+            // Either player's seven cards are any seven, of which 41,584 are a straight flush or a royal one.
+            let best: f64 = exact.players()[1]
+                .kinds()
+                .filter(|(kind, _)| peer::kind(kind.id()) == Some(9))
+                .map(|(_, chance)| chance)
+                .sum();
+            assert!((best - 41_584.0 / 133_784_560.0).abs() < 1e-12);
+            assert_eq!(exact.total(), (1326 * 1225 * 1_712_304_u64).into());
+        },
+    )
+}
+
 pub fn omaha() -> Timing {
     heads_up("omaha", ["AsAhKsKh", "JdTd9c8c"])
 }

@@ -1,6 +1,6 @@
 //! Measures Soroi against the `pokers` and `aya_poker` crates, one thread each, in one process. It fails if a row is short.
 //!
-//! `cargo run --release -p soroi-bench -- [--json] [ID...]`, or `-- --matches ROUNDS PRESET...`
+//! `cargo run --release -p soroi-bench -- [--json] [--avx2] [ID...]`, or `-- --matches ROUNDS PRESET...`
 
 mod calling;
 mod counting;
@@ -64,6 +64,7 @@ const ROWS: &[Row] = &[
     row("draws-sampled", "a straight, three draws, against W", 0.1, 0.3, drawing::sampled_straight),
     row("hold5", "all 32 holds, against W", 600.0, 2000.0, counting::holds),
     row("reach13", "13 of 108 with four jokers, against W", 0.5, 2.0, counting::reach13),
+    row("reach13-luck", "13 of 52 under luck, against W", 0.25, 1.0, counting::reach13_luck),
     row("payback", "9/6 Jacks or Better, against W", 6.0, 12.0, counting::payback),
     row("sweep", "6 suits by 15 ranks, against W", 2.0, 4.0, designing::sweep),
     row("price-rows", "two rows of 9/6, against W", 0.2, 0.5, designing::price_rows),
@@ -72,6 +73,7 @@ const ROWS: &[Row] = &[
     row("session", "10,000 games of 9/6 from 200 credits", 0.25, 2.0, designing::session),
     row("equity-hands", "AsKs, QhQd", 2.0, 10.0, equity::hands),
     row("equity-ranges", "QQ+,AKs, 22+,A2s+,KQo", 15.0, 50.0, equity::ranges),
+    row("equity-all", "random, random, against W", 0.2, 1.0, equity::all),
     row("equity-omaha", "AsAhKsKh, JdTd9c8c, against W", 5.0, 20.0, equity::omaha),
     row("equity-hi-lo", "AsAh2s3h, Ad4d5cKc, against W", 5.0, 10.0, equity::omaha_hi_lo),
     row("equity-sampled3", "10^7 trials, three players, against W", 0.55, 1.5, equity::sampled_three),
@@ -95,7 +97,12 @@ const ROWS: &[Row] = &[
 ];
 
 fn main() -> ExitCode {
-    let (flags, ids): (Vec<String>, Vec<String>) = std::env::args().skip(1).partition(|word| word == "--json");
+    let (flags, ids): (Vec<String>, Vec<String>) =
+        std::env::args().skip(1).partition(|word| word == "--json" || word == "--avx2");
+    let has_flag = |flag: &str| flags.iter().any(|given| given == flag);
+    if has_flag("--avx2") {
+        soroi::hold_to_avx2();
+    }
     if let [flag, rounds, presets @ ..] = ids.as_slice()
         && let ("--matches", Ok(rounds)) = (flag.as_str(), rounds.parse())
     {
@@ -104,7 +111,7 @@ fn main() -> ExitCode {
     }
     if let Some(unknown) = ids.iter().find(|id| ROWS.iter().all(|row| row.id != *id)) {
         let known: Vec<&str> = ROWS.iter().map(|row| row.id).collect();
-        eprintln!("unknown argument {unknown:?}; give --json, or any of these rows: {}", known.join(" "));
+        eprintln!("unknown argument {unknown:?}; give --json, --avx2, or any of these rows: {}", known.join(" "));
         return ExitCode::from(2);
     }
     if cfg!(debug_assertions) {
@@ -114,7 +121,7 @@ fn main() -> ExitCode {
     let mut short = Vec::new();
     let measured = rows.map(|row| (row, (row.measure)()));
     let measured = measured.inspect(|(row, timing)| short.extend(row.is_short(timing).then_some(row.id)));
-    let printed = if flags.is_empty() { print_table(measured) } else { print_json(measured) };
+    let printed = if has_flag("--json") { print_json(measured) } else { print_table(measured) };
     if !short.is_empty() {
         eprintln!("short of their targets: {}", short.join(" "));
     }

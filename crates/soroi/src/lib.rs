@@ -37,6 +37,8 @@ mod model;
 mod payback;
 mod points;
 
+#[doc(hidden)]
+pub use base::hold_to_avx2;
 pub use base::limits;
 #[doc(hidden)]
 pub use base::message;

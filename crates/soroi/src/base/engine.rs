@@ -24,12 +24,15 @@ pub(crate) enum Engine {
     ByLayers,
     BySubsets,
     BySymmetry,
+    // In `draw`, in place of counting the whole ladder for every hold of a reach.
+    Ceilings,
     // In `payback`, in place of listing every hold's endings.
     ByPays,
     // In `payback`, in place of following a session game by game.
     ByFrequencies,
     // In `equity`, in place of settling each deal alone.
     ByRanks,
+    ListedDeals,
     Duel,
     PickTable,
     FoldedBoards,

@@ -17,6 +17,7 @@ mod recent;
 mod sampling;
 mod seats;
 mod text;
+mod vectors;
 
 pub(crate) use arrange::Arrange;
 pub(crate) use choose::{for_each_multiset, for_each_pick, multiset_counts, multisets, ways};
@@ -37,3 +38,5 @@ pub(crate) use recent::Recent;
 pub(crate) use sampling::{Z, check_trials, interval, margin, round_down, share_interval};
 pub(crate) use seats::Seats;
 pub(crate) use text::{counted, fold, is_name, is_unprintable, percent, printable, quote, suggest};
+pub(crate) use vectors::best_level;
+pub use vectors::hold_to_avx2;

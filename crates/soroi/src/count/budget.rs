@@ -1,3 +1,4 @@
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::base::{Control, Error, Result, say};
@@ -9,17 +10,18 @@ const STATE_BYTES: f64 = (160 << 20) as f64;
 /// Nodes and remembered unions in one set of diagrams.
 const NODES: f64 = 3e6;
 
-/// What a count may still spend. Threads share one.
+/// What a count may still spend. Threads share one, and so do its clones.
+#[derive(Clone)]
 pub(crate) struct Budget<'a> {
     pub control: &'a Control,
     steps: u64,
-    spent: AtomicU64,
+    spent: Arc<AtomicU64>,
 }
 
 impl<'a> Budget<'a> {
     /// A budget for a job that is worth some number of questions.
     pub fn for_questions(control: &'a Control, questions: f64) -> Self {
-        Self { control, steps: control.allowance(STEPS * questions) as u64, spent: AtomicU64::new(0) }
+        Self { control, steps: control.allowance(STEPS * questions) as u64, spent: Arc::default() }
     }
 
     pub fn spend(&self, steps: usize) -> Result<()> {

@@ -75,6 +75,18 @@ impl<'a> Counter<'a> {
         Ok(censuses.iter().map(|census| census.scored(order)).collect())
     }
 
+    /// A counter of the deals at some places, which spends from the same budget.
+    pub fn among(&self, places: &[usize]) -> Self {
+        let deals = places.iter().map(|&place| self.deals[place].clone()).collect();
+        Self { deals, budget: self.budget.clone(), censuses: OnceLock::new(), ..*self }
+    }
+
+    /// Whether the deals are counted each by itself, so that some of them cost less than all.
+    pub fn counts_apart(&self) -> bool {
+        let ladder: Vec<usize> = (0..self.rules.patterned_kinds().len()).collect();
+        self.censuses.get().is_none() && self.first_unswept(&ladder).is_none()
+    }
+
     /// For each deal, the ways that score as each kind on the ladder, `high-card` included.
     pub fn each_on_ladder(&self) -> Result<Vec<Vec<Count>>> {
         self.each_scored(&(0..self.rules.patterned_kinds().len()).collect::<Vec<_>>())

@@ -25,11 +25,7 @@ mod tally;
 
 pub use bad_beat::BadBeat;
 pub use plan::Method;
-#[cfg(test)]
-pub(crate) use plan::winnings_by_class;
 pub use range::Range;
 pub use report::{Equity, PlayerEquity, SplitEquity};
-#[cfg(test)]
-pub(crate) use spot::Spot;
 pub use study::{NextCard, StartingHand, Study};
 pub use table::{BadBeatChance, Table, TableRow};

@@ -21,6 +21,7 @@ const DEMANDED_STEPS: f64 = 1e13;
 const TURNS_STEPS: f64 = 1e11;
 /// The same for the order of the starting hands, which no sample can stand in for.
 const STANDINGS_STEPS: f64 = 3e10;
+const FOLDED_STANDINGS_STEPS: f64 = 1e11;
 /// Trials when the number is left to Soroi, and the hands that may be tried and judged for them.
 const TRIALS: f64 = 2e6;
 const TRIES: f64 = 1e8;
@@ -76,7 +77,10 @@ pub(crate) fn tally_spot(query: &Query, spot: &Spot<'_>, method: Method, share: 
         Method::Auto { .. } => Some(share * control.allowance(if is_plain_duel(spot) { DUEL_STEPS } else { STEPS })),
     };
     let counted = match (steps, &played) {
-        (Some(steps), None) => count_exactly(spot, fitting, steps, control)?,
+        (Some(steps), None) => match count_folded(spot, steps, control)? {
+            None => count_exactly(spot, fitting, steps, control)?,
+            tally => tally,
+        },
         (Some(steps), Some(play)) if spot.is_table && query.bias.is_fair() => {
             count_by_turns(play, steps.min(TURNS_STEPS), control)?
         }
@@ -139,13 +143,15 @@ fn too_dear_to_count(is_played: bool) -> Error {
 
 /// What the first of two random hands wins with each class, if that is within budget.
 pub(crate) fn winnings_by_class(spot: &Spot<'_>, control: &Control) -> Result<Option<Vec<Winnings>>> {
-    match Engine::FoldedBoards.attempt(true, || by_folded_boards(spot, control).transpose()) {
-        Some(winnings) => winnings.map(Some),
-        None => {
-            let tally = count_exactly(spot, 1.0, control.allowance(STANDINGS_STEPS), control)?;
-            Ok(tally.map(|mut tally| tally.by_class.swap_remove(0)))
-        }
-    }
+    let tally = match count_folded(spot, control.allowance(FOLDED_STANDINGS_STEPS), control)? {
+        None => count_exactly(spot, 1.0, control.allowance(STANDINGS_STEPS), control)?,
+        tally => tally,
+    };
+    Ok(tally.map(|mut tally| tally.by_class.swap_remove(0)))
+}
+
+fn count_folded(spot: &Spot<'_>, steps: f64, control: &Control) -> Result<Option<Tally>> {
+    Engine::FoldedBoards.attempt(true, || by_folded_boards(spot, steps, control).transpose()).transpose()
 }
 
 /// Whether it is two ranges of two cards, with no wild or odd card and no tie-break, in a deck no larger than the usual one.

@@ -5,7 +5,7 @@ use super::plan::{Choice, Job, choose_judge};
 use super::simd::{HandBlock, LANES, from_cards, grades, kernel, usual_grades};
 use super::strength::{Grade, Strength};
 use super::table::{LookupTable, TableLayout};
-use crate::base::{Error, FixedLookup, Message, Result, counted, say};
+use crate::base::{Error, FixedLookup, Message, Result, best_level, counted, say};
 use crate::model::{Card, Rules};
 
 /// The cards in a [`FastHand`], a byte each.
@@ -114,7 +114,7 @@ impl FastJudge {
             Choice::UsualDeck(_) => (TableLayout::new::<Strength>(rules, rules.deal())?, true),
             _ => return None,
         };
-        let level = Level::new();
+        let level = best_level();
         let (table, strengths) = if is_usual { usual_grades(&plan, level)? } else { grades(&plan)? };
         let packing = if is_usual { Packing::usual(&different, &table)? } else { Packing::Tables(different) };
         Some(Self { rules: rules.clone(), table, strengths, packing, level })
@@ -240,7 +240,7 @@ impl Packing {
         let deck = deck.iter().map(|&card| kernel::uncounted(kernel::word(card))).sum();
         for (vector, grades) in flushes.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
             let hands = std::array::from_fn(|lane| kernel::lone_suit(vector * LANES + lane));
-            dispatch!(Level::new(), simd => kernel::judge_words(simd, &hands, grades));
+            dispatch!(best_level(), simd => kernel::judge_words(simd, &hands, grades));
         }
         Some(Self::UsualDeck { deck, unsuited: table.fixed_unsuited()?, flushes })
     }

@@ -65,7 +65,7 @@ impl Strength {
         rank_at(digits.into(), 0)
     }
 
-    /// The ranks as played, for a full hand under rules without a suit tie-break.
+    /// The ranks as played, for a full hand under rules that break no tie before the kickers.
     pub(crate) fn ranks(self, rules: &Rules) -> impl Iterator<Item = usize> {
         (0..rules.score()).rev().map(move |from_end| rank_at(self.to_u128() >> SUIT_BITS, from_end))
     }

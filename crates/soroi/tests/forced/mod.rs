@@ -234,6 +234,21 @@ fn every_engine_values_holds_alike() {
 }
 
 #[test]
+fn ceilings_leave_out_no_best_hold_of_a_reach() {
+    let job: Job = |rules, dice| {
+        let (query, kind) =
+            (query(rules).held(&some_cards(rules, dice, rules.deal())), dice.roll(0, rules.kinds().len() - 1));
+        let query = match one_of(dice, &[0.0, 0.3, 2.0, -1.0]) {
+            0.0 => query.rates(&rules.rates(&[(rules.kinds()[kind].id(), one_of(dice, &[0.0, 0.3]))])?),
+            luck => query.luck(crate::Luck::new(luck)?),
+        };
+        let figures = |reach: &crate::Reach| [reach.probability(), reach.ways().to_f64(), reach.keep().len() as f64];
+        Ok(query.reach()?.all().iter().flat_map(figures).collect())
+    };
+    compare(draw_game, 60, job, &[Sweep, BitTests], &[&[Ceilings, Sweep, BitTests]]);
+}
+
+#[test]
 fn both_engines_return_alike() {
     let job: Job = |rules, _| Ok(vec![query(rules).payback()?.expected_return()]);
     compare(draw_game, 30, job, &[Table, BitTests], &[&[ByPays, Table], &[ByPays, BitTests]]);
@@ -276,8 +291,19 @@ fn every_engine_shares_a_pot_alike() {
             query.equity(&ranges, Method::Exact)
         }?))
     };
-    let sets: [&[Engine]; 4] = [&[ByRanks, BitTests], &[ByRanks, UsualDeck], &[Duel, Table], &[PickTable, Table]];
-    compare(board_game, 90, exact, &[Table, BitTests], &sets);
+    let sets: [&[Engine]; 5] =
+        [&[ByRanks], &[ByRanks, UsualDeck], &[ByRanks, ListedDeals], &[Duel, Table], &[PickTable, Table]];
+    compare(board_game, 60, exact, &[Table, BitTests], &sets);
+    // So few ranks that hands often tie.
+    let tied = |dice: &mut Dice| {
+        let game = one_of(dice, &["omaha'", "holdem'\n[game]\ndeal = 6\nboard = 4"]);
+        let setup = Setup::from_toml(&format!("base = '{game}"))
+            .unwrap()
+            .ranks("9-A")
+            .suit_tiebreak(SuitTiebreak::AfterKickers);
+        if dice.one_in(3) { setup.ranks("T-A").suits(5) } else { setup }
+    };
+    compare(tied, 30, exact, &[Table, BitTests], &[&[ByRanks]]);
 
     let sampled: Job = |rules, dice| {
         let (query, mut ranges) = spot(rules, dice, 0)?;
@@ -288,12 +314,16 @@ fn every_engine_shares_a_pot_alike() {
 }
 
 #[test]
-fn folded_boards_rank_starting_hands_as_every_board_does() {
-    let job: Job = |rules, _| {
-        let (query, ranges) = (query(rules), vec![Range::random(rules); 2]);
-        let spot = crate::equity::Spot::new(&query, &ranges)?.studied()?;
-        let winnings = crate::equity::winnings_by_class(&spot, &query.control)?.unwrap_or_default();
-        Ok(winnings.iter().flat_map(|class| [class.deals.weight, class.pots]).collect())
+fn folded_boards_share_a_pot_of_random_hands_as_every_board_does() {
+    let job: Job = |rules, dice| {
+        let (known, shown) = (some_cards(rules, dice, 3), dice.roll(0, 2));
+        let query = query(rules).board(&known[..shown]).dead(&known[2..dice.roll(2, 3)]);
+        let ranges = vec![Range::random(rules); 2];
+        Ok(figures(&if shown < 2 {
+            query.study(&ranges, Method::Exact)
+        } else {
+            query.equity(&ranges, Method::Exact)
+        }?))
     };
     let games = |dice: &mut Dice| odd_preset(dice, &["base = 'holdem'\n[game]\ndeal = 6\nboard = 4"]).remove_cards("2");
     compare(games, 16, job, &[Duel, Table, BitTests], &[&[FoldedBoards, Table]]);

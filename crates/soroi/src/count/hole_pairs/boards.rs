@@ -1,9 +1,10 @@
-use fearless_simd::{Level, dispatch};
+use fearless_simd::dispatch;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::holes::{HolePicks, HoleTable, HoleWalk, KindSet, Spread};
-use crate::base::{Control, Result, for_each_pick, multisets, ways};
+use super::hole_table::{HoleTable, KindSet};
+use super::holes::{HoleWalk, Spread};
+use crate::base::{Control, Result, best_level, for_each_pick, multisets, ways};
 use crate::count::census::Census;
 use crate::enumerate::{AlikeBoards, Board, Draws, FoldedBoards, Symmetry};
 use crate::judge::{Contained, Judge};
@@ -13,6 +14,8 @@ use crate::model::{Card, CardClasses, ClassList, Partial, Pile, Rules};
 const MOST_BOARDS: f64 = 4e6;
 const MOST_ENTRIES: f64 = 8e7;
 const MOST_HOLES: f64 = 6e10;
+/// Groups of boards whose tables one thread keeps at a time.
+const MOST_IN_A_BATCH: usize = 8192;
 
 /// `None` if the method does not apply, or is over budget.
 pub(crate) fn census_by_hole_pairs(
@@ -70,13 +73,21 @@ impl BoardPass<'_> {
             return Ok(None);
         };
         let stocks: Vec<Vec<usize>> = folds.iter().map(|fold| fold.copies_in(self.stock)).collect();
-        let (batches, sets) = (self.boards.batches(), 1 << self.rules.patterned_kinds().len());
+        // The longer a batch, the more of its boards share a walk.
+        let batches: Vec<_> = groups.chunks((groups.len() / 4).clamp(32, MOST_IN_A_BATCH)).collect();
+        let sets = 1 << self.rules.patterned_kinds().len();
         let batch = |number: u64| {
+            let mut different = FxHashMap::<HoleTable, u64>::default();
+            for group in batches[number as usize] {
+                if let Some(table) = self.hole_table(group, &tables, &stocks[group.fold]) {
+                    *different.entry(table).or_default() += group.ways();
+                }
+            }
             let mut counts = vec![0; size_of::<Spread>() / size_of::<u64>()];
             let spread: &mut Spread = &mut counts.as_chunks_mut().0.as_chunks_mut().0[0];
-            for group in batches[number as usize] {
+            for (table, boards) in &different {
                 control.poll()?;
-                self.count_holes(group, &tables, &stocks[group.fold], spread);
+                HoleWalk::count(table, *boards, self.deal.own_draws, spread);
             }
             Ok((0..sets).map(|kinds| spread.iter().map(|part| part[kinds]).sum()).collect())
         };
@@ -140,29 +151,19 @@ impl BoardPass<'_> {
         table
     }
 
-    fn count_holes(&self, group: &AlikeBoards, tables: &PairTables, stock: &[usize], counts: &mut Spread) {
+    /// `None` if this pass has nothing to count on these boards.
+    fn hole_table(&self, group: &AlikeBoards, tables: &PairTables, stock: &[usize]) -> Option<HoleTable> {
         let (fold, width) = (&self.boards.folds[group.fold], stock.len());
         let mut pairs = vec![0; width * width];
         let mut playing = SmallVec::<[&[KindSet]; 10]>::new();
         self.for_each_playing(group, |places| playing.push(&tables[group.fold][places]));
-        dispatch!(Level::new(), _simd => for table in playing {
+        dispatch!(best_level(), _simd => for table in playing {
             pairs.iter_mut().zip(table).for_each(|(all, more)| *all |= more);
         });
         let mut copies: Vec<u64> = stock.iter().map(|&copies| copies as u64).collect();
         group.example()[self.deal.board.len()..].iter().for_each(|&card| copies[usize::from(fold.of(card))] -= 1);
 
-        let is_suited = |row: &[KindSet]| row.iter().fold(0, |all, kinds| all | kinds) & !self.unsuited != 0;
-        let live = pairs.chunks(width).rposition(is_suited).map_or(0, |last| last + 1);
-        if live == 0 && !self.is_by_ranks {
-            return;
-        }
-        let mut hole = HolePicks { kinds: 0, ways: group.ways(), lacking_live: if self.is_by_ranks { 0 } else { 2 } };
-        let mut adds = vec![0; width];
-        for place in self.deal.own.iter().map(|&card| usize::from(fold.of(card))) {
-            hole.kinds |= adds[place];
-            hole.lacking_live = hole.lacking_live.saturating_sub(usize::from(place < live));
-            adds.iter_mut().zip(&pairs[place * width..][..width]).for_each(|(all, more)| *all |= more);
-        }
-        HoleWalk::count(hole, &adds, self.deal.own_draws, HoleTable { pairs: &pairs, copies: &copies, live }, counts);
+        let own: ClassList = self.deal.own.iter().map(|&card| fold.of(card)).collect();
+        HoleTable::new(&pairs, &copies, &own, (!self.is_by_ranks).then_some(!self.unsuited))
     }
 }

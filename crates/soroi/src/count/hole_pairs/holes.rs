@@ -1,7 +1,7 @@
 //! Counting every hole on one board, from a table of what each two cards make with it.
 
-/// A bit for each kind.
-pub(crate) type KindSet = u16;
+use super::hole_table::{HoleTable, KindSet};
+
 /// A count for every set of kinds, so that no index needs a check. The spare ones keep two such lists out of step in the
 /// processor's cache.
 type ByKinds = [u64; (1 << KindSet::BITS) + 40];
@@ -10,28 +10,17 @@ pub(crate) type Spread = [ByKinds; 4];
 
 /// The hole cards picked so far.
 #[derive(Clone, Copy)]
-pub(crate) struct HolePicks {
-    pub kinds: KindSet,
-    pub ways: u64,
-    /// How many more cards of a live suit it needs to be worth a visit.
-    pub lacking_live: usize,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct HoleTable<'a> {
-    /// A row for each card, with a column for each card.
-    pub pairs: &'a [KindSet],
-    pub copies: &'a [u64],
-    /// The cards below this place are those that can make a kind which looks at suits.
-    pub live: usize,
+struct HolePicks {
+    kinds: KindSet,
+    ways: u64,
+    lacking_live: usize,
 }
 
 /// The walk keeps a **row** of what each card would add to the hole so far, followed by what each two cards would. So the
 /// last two cards of a hole take one long loop, which is several times quicker than a short loop within another.
 pub(crate) struct HoleWalk<'a> {
-    table: HoleTable<'a>,
-    /// The ways to draw each two cards in order, and where those that start at each card begin. None start at a card
-    /// that has no copies.
+    table: &'a HoleTable,
+    /// The ways to draw each two cards in order, and where those that start at each card begin.
     ways: Vec<u32>,
     starts: Vec<usize>,
     /// By card, once it is needed: what it makes with either of each two cards after it.
@@ -40,21 +29,20 @@ pub(crate) struct HoleWalk<'a> {
 }
 
 impl<'a> HoleWalk<'a> {
-    /// Counts the ways to add `draws` cards to a hole. `adds` is what each card would add to it.
-    pub fn count(hole: HolePicks, adds: &[KindSet], draws: usize, table: HoleTable<'a>, counts: &'a mut Spread) {
-        let (copies, width) = (table.copies, table.copies.len());
+    /// Counts the ways to add `draws` cards to the hole, on so many boards.
+    pub fn count(table: &'a HoleTable, boards: u64, draws: usize, counts: &'a mut Spread) {
+        let hole = HolePicks { kinds: table.kinds, ways: boards, lacking_live: table.lacking_live };
+        let (copies, adds, width) = (&table.copies, &table.adds, table.copies.len());
         let most = width * (width + 1) / 2;
         let (mut ways, mut starts) = (Vec::with_capacity(most), Vec::with_capacity(width + 1));
         let mut rows = Vec::with_capacity((width + most) * draws);
         rows.extend(adds);
-        for (one, kinds) in table.pairs.chunks(width).enumerate() {
+        for (one, kinds) in table.pairs.chunks(width.max(1)).enumerate() {
             starts.push(ways.len());
-            if copies[one] > 0 {
-                let (first, so_far) = (copies[one] as u32, hole.kinds | adds[one]);
-                ways.push(first * (first - 1) / 2);
-                ways.extend(copies[one + 1..].iter().map(|&second| first * second as u32));
-                rows.extend(kinds[one..].iter().zip(&adds[one..]).map(|(kinds, adds)| so_far | kinds | adds));
-            }
+            let (first, so_far) = (copies[one] as u32, hole.kinds | adds[one]);
+            ways.push(first * (first - 1) / 2);
+            ways.extend(copies[one + 1..].iter().map(|&second| first * second as u32));
+            rows.extend(kinds[one..].iter().zip(&adds[one..]).map(|(kinds, adds)| so_far | kinds | adds));
         }
         starts.push(ways.len());
         rows.resize(rows.len() * draws, 0);
@@ -63,7 +51,7 @@ impl<'a> HoleWalk<'a> {
 
     /// Picks `left` more cards from the place `from` on. The first of `rows` is the hole's, and the rest are room.
     fn draw(&mut self, hole: HolePicks, left: usize, from: usize, rows: &mut [KindSet]) {
-        let (HoleTable { pairs, copies, live }, width) = (self.table, self.table.copies.len());
+        let (&HoleTable { ref pairs, ref copies, live, .. }, width) = (self.table, self.table.copies.len());
         let (row, spare_rows) = rows.split_at_mut(width + self.ways.len());
         if left == 2 && hole.lacking_live == 0 {
             return self.add_last_two(hole, &row[width..], self.starts[from]);
@@ -104,7 +92,7 @@ impl<'a> HoleWalk<'a> {
         let with_twos = &mut self.with_twos[card];
         if with_twos.is_empty() {
             with_twos.reserve_exact(self.ways.len() - start);
-            for one in (card + 1..width).filter(|&one| self.table.copies[one] > 0) {
+            for one in card + 1..width {
                 let with_one = with_card[one];
                 with_twos.extend(with_card[one..].iter().map(|with_other| with_one | with_other));
             }

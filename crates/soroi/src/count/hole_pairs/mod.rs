@@ -6,6 +6,7 @@
 //! visited again, and moved to the kinds that they really contain.
 
 mod boards;
+mod hole_table;
 mod holes;
 
 pub(crate) use boards::census_by_hole_pairs;

@@ -1,8 +1,8 @@
-use fearless_simd::{Level, dispatch};
+use fearless_simd::dispatch;
 
 use super::batch::{BatchDealer, LANES};
 use super::sampler::{BLOCK, Sampler};
-use crate::base::{Count, Random, Result, check_trials, interval};
+use crate::base::{Count, Random, Result, best_level, check_trials, interval};
 use crate::count::{Census, Counter, rarity};
 use crate::deal::chosen::Prepared;
 use crate::judge::{Contained, Join, Outcome, Scored};
@@ -95,7 +95,7 @@ impl Query {
 
     pub(crate) fn sampled_order(&self, by: Order, trials: u64, seed: u64) -> Result<Vec<usize>> {
         let (position, seed) = (self.rules.query().position()?, self.seed_unless(seed));
-        let sampler = Sampler::<Contained>::new(&self.rules, &position, seed, trials as f64, Level::new());
+        let sampler = Sampler::<Contained>::new(&self.rules, &position, seed, trials as f64, best_level());
         let mut census = Census::default();
         let block = |dealer: &mut BatchDealer, sizes: &mut dyn Iterator<Item = usize>| {
             let (mut census, mut batch) = (Census::default(), [Contained::NOTHING; LANES]);
@@ -115,7 +115,7 @@ impl Query {
             return self.sample_with_pity(&position, pity, trials, seed);
         }
         let Bias::Luck(luck) = self.bias.of_draws() else { return self.sample_at_rates(&position, trials, seed) };
-        let level = Level::new();
+        let level = best_level();
         let deals = trials as f64 * (1.0 + luck.value().abs().ceil());
         let sampler = Sampler::<Scored>::new(&self.rules, &position, seed, deals, level);
         let kinds = self.rules.kinds().len();
@@ -136,7 +136,7 @@ impl Query {
     /// Each deal hangs on those before it, so the trials are one run, on one thread.
     fn sample_with_pity(&self, position: &Position, pity: &Pity, trials: u64, seed: u64) -> Result<Vec<u64>> {
         check_trials(trials)?;
-        let (rules, aim, control, level) = (&self.rules, pity.aim(), &self.control, Level::new());
+        let (rules, aim, control, level) = (&self.rules, pity.aim(), &self.control, best_level());
         let sampler = Sampler::<Contained>::new(rules, position, seed, trials as f64, level);
         let mut dealer = BatchDealer::new(level, Random::new(seed, 0), position.stock.len(), position.draws);
         let (mut prepared, floor) = (Prepared::default(), rules.patterned_kinds().len());
@@ -169,7 +169,7 @@ impl Query {
         let last = chances.iter().rposition(|&chance| chance > 0.0).unwrap_or(0);
         // A trial is a point below 2⁶³, and each kind but the last ends at a mark.
         let mark = |kind: usize| (chances[..=kind].iter().sum::<f64>() * 2_f64.powi(63)) as i64;
-        let (marks, level) = ((0..last).map(mark).collect::<Vec<_>>(), Level::new());
+        let (marks, level) = ((0..last).map(mark).collect::<Vec<_>>(), best_level());
         let block = |number: u64| {
             let (mut random, mut or_better) = (Random::new(seed, number), vec![0; last]);
             let (size, mut points) = (BLOCK.min(trials - number * BLOCK) as usize, [0; LANES]);

@@ -1,12 +1,12 @@
+use super::best_hold::{BestHold, HoldFinder};
 use super::lamps;
 use super::lamps::Lamp;
 use super::nearby::Reach;
 use super::need::{Near, near};
-use crate::base::{Count, Error, Result, limits, say, to_floats};
-use crate::count::Counter;
+use crate::base::{Error, Result, limits, say};
 use crate::draw::keeps::Keeps;
 use crate::judge::Evaluation;
-use crate::model::{Aim, Card, Kind, Query, mean_worth};
+use crate::model::{Card, Query};
 
 /// What a hand is close to.
 ///
@@ -71,37 +71,14 @@ impl Query {
             )));
         }
         let hand = rules.evaluate(&held)?;
-        // A bias goes by the kind scored, so only then is the whole ladder counted.
-        let scored = if self.bias.is_fair() { Vec::new() } else { counter.each_on_ladder()? };
-        let mut all = Vec::new();
+        let (mut finder, mut all) = (HoldFinder::new(rules, &self.bias, counter), Vec::new());
         for kind in rules.kinds()[..hand.kind().index()].iter().filter(|kind| kind.pattern().size() <= rules.deal()) {
-            if let Some(near) = near(rules, kind, &held, &keeps.position.stock) {
-                all.push(self.best_draw(kind, near, &keeps, &scored, &counter)?);
+            if let Some(Near { need, outs, using }) = near(rules, kind, &held, &keeps.position.stock) {
+                let BestHold { place, probability, ways, total } = finder.best_for(kind)?;
+                let keep = keeps.kept(keeps.all[place]);
+                all.push(Reach { kind: kind.clone(), need, using, outs, keep, probability, ways, total });
             }
         }
         Ok(Reaches { hand, lamps: lamps::lit(&all, &held), all })
-    }
-
-    fn best_draw(
-        &self,
-        kind: &Kind,
-        near: Near,
-        keeps: &Keeps,
-        scored: &[Vec<Count>],
-        counter: &Counter<'_>,
-    ) -> Result<Reach> {
-        let aim = Aim::containing(kind);
-        let order = aim.probe(&self.rules).filter(|_| !self.bias.is_fair()).unwrap_or_else(|| vec![kind.index()]);
-        let probed = counter.each_scored(&order)?;
-        let total = |place: usize| Count::total(probed[place].iter().copied());
-        let chance = |place: usize| match scored.get(place) {
-            Some(scored) => mean_worth(scored, &to_floats(&aim.hits(scored, Some(&probed[place]))), &self.bias),
-            None => probed[place][0].share_of(total(place)),
-        };
-        let chances = (0..probed.len()).map(|place| (place, chance(place)));
-        let (best, probability) = chances.fold((0, -1.0), |best, next| if next.1 > best.1 { next } else { best });
-        let Near { need, outs, using } = near;
-        let (keep, ways) = (keeps.kept(keeps.all[best]), probed[best][0]);
-        Ok(Reach { kind: kind.clone(), need, using, outs, keep, probability, ways, total: total(best) })
     }
 }

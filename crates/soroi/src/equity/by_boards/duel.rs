@@ -73,7 +73,7 @@ impl<'a> Duel<'a> {
     }
 
     pub fn count(&self, judged: &mut [Vec<Judged>], stock: &Pile, board: Deals, tally: &mut Tally) {
-        judged.iter_mut().for_each(|hands| hands.sort_unstable_by_key(|hand| hand.strength));
+        judged.iter_mut().for_each(|hands| Judged::sort(hands));
         let combo = |seat: usize, hand: &Judged| &self.players[seat].combos[hand.place];
 
         let mut meetings = Deals::default();
@@ -150,4 +150,11 @@ pub(crate) struct Judged {
     pub strength: Strength,
     /// Its place among the player's hands.
     pub place: usize,
+}
+
+impl Judged {
+    /// Weakest first.
+    pub fn sort(hands: &mut [Self]) {
+        hands.sort_unstable_by_key(|hand| hand.strength);
+    }
 }

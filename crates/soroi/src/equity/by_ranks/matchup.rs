@@ -51,16 +51,16 @@ struct Row<'a> {
 }
 
 /// Boards by who wins them, and by each player's kind, for one matchup.
-struct Boards {
+struct Boards<'a> {
     by_winners: Vec<i64>,
     by_kind: [[i64; 128]; PLAYERS],
     /// Where the pot is split: who wins the low half with each whole draw, and the boards on which someone does.
     low_winners: Vec<usize>,
     split_pots: FxHashMap<Pot, i64>,
-    ties: Option<Ties>,
+    ties: Option<Ties<'a>>,
 }
 
-impl Boards {
+impl Boards<'_> {
     /// Adds boards that have the whole draw at `place`. Plain ones have neither a low half nor a tie-break.
     #[inline(always)]
     fn add<const IS_PLAIN: bool>(
@@ -76,7 +76,7 @@ impl Boards {
             _ => self.by_winners[high] += boards,
         }
         if let Some(ties) = self.ties.as_mut().filter(|_| !IS_PLAIN && boards != 0) {
-            ties.note(strengths, high, boards, drawn);
+            ties.note(strengths, place, boards, drawn);
         }
         self.by_kind
             .iter_mut()
@@ -135,9 +135,49 @@ impl Boards {
             }
         }
         (0..2).for_each(|seat| self.by_kind[seat][Scorer::kind_index(flushes[seat]) % 128] += improved[seat]);
+        self.add_duels(ahead, behind);
+    }
+
+    /// Such rows are many and short, as a board that is long in two suits has few cards outside them.
+    #[inline(always)]
+    fn move_duels_of_two_suits(&mut self, row: &Row<'_>, one: [u64; 2], other: [u64; 2]) {
+        for (&place, ways) in row.places.iter().zip(row.ways) {
+            let (plain, boards) = ([0, 1].map(|seat| row.unsuited[seat][place as usize]), ways * row.times);
+            let with = |hands: [u64; 2], flushes: [u64; 2]| [hands[0].max(flushes[0]), hands[1].max(flushes[1])];
+            let terms = [plain, with(with(plain, one), other), with(plain, one), with(plain, other)];
+            let joint = |holds: [bool; 4]| {
+                boards * (i64::from(holds[0]) + i64::from(holds[1]) - i64::from(holds[2]) - i64::from(holds[3]))
+            };
+            let (ahead, behind) =
+                (joint(terms.map(|[ours, theirs]| ours > theirs)), joint(terms.map(|[ours, theirs]| ours < theirs)));
+            self.add_duels(ahead, behind);
+            // A player who has both flushes was given each, and keeps only the better.
+            for seat in (0..2).filter(|&seat| one[seat].min(other[seat]) > plain[seat]) {
+                self.by_kind[seat][Scorer::kind_index(one[seat].min(other[seat])) % 128] -= boards;
+                self.by_kind[seat][Scorer::kind_index(plain[seat]) % 128] += boards;
+            }
+        }
+    }
+
+    /// Adds boards that each of two players wins, and takes them from those that are tied.
+    #[inline(always)]
+    fn add_duels(&mut self, ahead: i64, behind: i64) {
         self.by_winners[0b01] += ahead;
         self.by_winners[0b10] += behind;
         self.by_winners[0b11] -= ahead + behind;
+    }
+
+    /// Takes back the ties of two players on the boards where a flush in one suit now wins. `contested` is by whole draw.
+    #[inline(always)]
+    fn end_ties(&mut self, row: &Row<'_>, contested: &[bool], drawn: impl Fn(usize, usize) -> Drawn) {
+        let Some(ties) = &mut self.ties else { return };
+        for (outside, &place) in row.places.iter().enumerate().filter(|&(_, &place)| contested[place as usize]) {
+            let (plain, boards) =
+                ([0, 1].map(|seat| row.unsuited[seat][place as usize]), row.times * row.ways[outside]);
+            if boards != 0 && (0..2).any(|seat| row.flushes[0][seat] > plain[seat]) {
+                ties.note(&plain, place as usize, -boards, |rank| drawn(outside, rank));
+            }
+        }
     }
 
     /// Adds what some suits' flushes change together, beyond what any fewer of them do.
@@ -169,7 +209,7 @@ impl MatchupCounter<'_> {
             by_kind: [[0; 128]; PLAYERS],
             low_winners: self.spot.rules.low_half().map_or(Vec::new(), |low| self.count_lows(low, hands, deals, tally)),
             split_pots: FxHashMap::default(),
-            ties: Ties::new(self.spot.rules, self.view, hands),
+            ties: Ties::new(self.spot, self.whole, self.view, hands),
         };
         // A fixed number of players lets the loops over them unroll.
         match (boards.low_winners.is_empty() && boards.ties.is_none(), hands.len()) {
@@ -233,7 +273,7 @@ impl MatchupCounter<'_> {
     /// flush. Its row has every outside, from 2-2 to A-A. With the outside J-4 the queens had won, so those 3 × 3 boards go
     /// from their count to that of `Ah Kh`. With 9-9 the queens have a full house, and the boards stay where they were.
     #[inline(always)]
-    fn count_boards<const IS_PLAIN: bool>(&self, hands: &[u32], boards: &mut Boards) {
+    fn count_boards<const IS_PLAIN: bool>(&self, hands: &[u32], boards: &mut Boards<'_>) {
         let (players, taken) = (hands.len(), self.taken(hands));
         let unsuited: [&[u64]; PLAYERS] =
             std::array::from_fn(|seat| hands.get(seat).map_or(&[][..], |&seen| &self.unsuited[seen as usize][0]));
@@ -247,9 +287,28 @@ impl MatchupCounter<'_> {
             }
             return;
         }
+        let is_duel = players == 2 && (IS_PLAIN || (boards.ties.is_some() && self.view.layers.suits.len() == 1));
+        let contested = boards.ties.as_ref().filter(|_| !IS_PLAIN && is_duel).map(|ties| {
+            unsuited[0].iter().zip(unsuited[1]).map(|(&one, &other)| ties.contest(&[one, other]).is_some()).collect()
+        });
+        let contested = contested.filter(|contested: &Vec<bool>| contested.contains(&true));
         for layer in each_of(self.view.live_layers(hands)).filter_map(|layer| self.layers[layer].as_ref()) {
             let (inside_ways, outside_ways) = ways_in(&layer.boards, &taken);
             let suited = self.suited(layer, hands);
+            if let (true, [one, other], [one_sight, other_sight]) = (is_duel, &suited[..], &layer.boards.sights[..]) {
+                let rows = inside_ways
+                    .iter()
+                    .zip(layer.boards.places.chunks(outside_ways.len()))
+                    .zip(one_sight.iter().zip(other_sight));
+                for ((&times, places), (&one_seen, &other_seen)) in rows.filter(|((times, _), _)| **times > 0) {
+                    let flushes = |suited: &[&[u64]; PLAYERS], seen: u32| {
+                        [0, 1].map(|seat| suited[seat].get(seen as usize).copied().unwrap_or(0))
+                    };
+                    let row = Row { unsuited, flushes: &[], places, ways: &outside_ways, times };
+                    boards.move_duels_of_two_suits(&row, flushes(one, one_seen), flushes(other, other_seen));
+                }
+                continue;
+            }
             let mut flushes = SmallVec::<[Seats; 4]>::from_elem([0; PLAYERS], suited.len());
             let rows = inside_ways.into_iter().zip(layer.boards.places.chunks(outside_ways.len())).enumerate();
             for (inside, (times, places)) in rows.filter(|(_, (ways, _))| *ways > 0) {
@@ -258,10 +317,12 @@ impl MatchupCounter<'_> {
                     (0..players).for_each(|seat| flush[seat] = suited[seat].get(seen).copied().unwrap_or(0));
                 }
                 let row = Row { unsuited, flushes: &flushes, places, ways: &outside_ways, times };
-                match IS_PLAIN && players == 2 {
-                    true => boards.move_duels(&row),
-                    false => boards
-                        .move_row::<IS_PLAIN>(&row, |outside, rank| self.drawn(&layer.boards, inside, outside, rank)),
+                let drawn = |outside, rank| self.drawn(&layer.boards, inside, outside, rank);
+                if is_duel {
+                    boards.move_duels(&row);
+                    contested.iter().for_each(|contested| boards.end_ties(&row, contested, drawn));
+                } else {
+                    boards.move_row::<IS_PLAIN>(&row, drawn);
                 }
             }
         }

@@ -13,6 +13,13 @@ use crate::base::limits::RANKS;
 /// A value for each run: that of rank `r` and `n` cards is at `8 * r + n`.
 type ByRun<T> = [T; 8 * RANKS];
 
+/// A multiset of symbols: four bits count each.
+pub(crate) type Key = u128;
+
+pub(crate) fn key(symbols: &[u8]) -> Key {
+    symbols.iter().map(|&symbol| 1 << (4 * symbol)).sum()
+}
+
 /// Every multiset of ranks of one size, in rising order.
 pub(crate) struct BoardParts {
     copies: Vec<usize>,
@@ -21,8 +28,8 @@ pub(crate) struct BoardParts {
     ranks: Vec<[u8; 8]>,
     /// A byte for each run of equal ranks, and then zeros.
     runs: Vec<[u8; 8]>,
-    /// For each smaller size, by a multiset's place and then a rank: its place once it has that rank too.
     grown: OnceLock<Vec<Vec<u32>>>,
+    keys: OnceLock<Vec<Key>>,
 }
 
 impl BoardParts {
@@ -48,11 +55,15 @@ impl BoardParts {
             ranks.push(part.0.to_le_bytes());
             runs.push(part.1.to_le_bytes());
         });
-        Self { copies: copies.to_vec(), size, ranks, runs, grown: OnceLock::new() }
+        Self { copies: copies.to_vec(), size, ranks, runs, grown: OnceLock::new(), keys: OnceLock::new() }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
         self.ranks.iter().map(|ranks| &ranks[..self.size])
+    }
+
+    pub fn keys(&self) -> &[Key] {
+        self.keys.get_or_init(|| self.iter().map(key).collect())
     }
 
     pub fn len(&self) -> usize {
@@ -128,7 +139,8 @@ pub(crate) fn crossed<A: Copy, B: Copy, T>(one: &[A], other: &[B], join: impl Fn
     all
 }
 
-fn growth(ranks: usize, size: usize) -> Vec<Vec<u32>> {
+/// For each size below this one, by a multiset's place and then a rank: its place once it has that rank too.
+pub(crate) fn growth(ranks: usize, size: usize) -> Vec<Vec<u32>> {
     let mut tables: Vec<Vec<u32>> = Vec::new();
     // Each multiset is a smaller one, by its place, and a highest rank.
     let mut multisets = vec![(0, 0)];

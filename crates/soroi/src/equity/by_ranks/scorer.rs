@@ -3,20 +3,14 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::parts::{BoardParts, crossed};
+use super::parts::{BoardParts, Key, crossed, growth, key};
 use super::symbols::{Ranks, Symbols};
-use crate::base::for_each_pick;
+use crate::base::{Engine, for_each_pick, multisets};
 use crate::judge::{Choice, Holding, Job, Outcome, RankCounts, Strength, UsualDeck, choose_judge};
 use crate::model::{Card, Rules, SuitTiebreak};
 
-/// A multiset of symbols: four bits count each.
-type Key = u128;
-
-fn key(symbols: &[u8]) -> Key {
-    symbols.iter().map(|&symbol| 1 << (4 * symbol)).sum()
-}
-
 /// Each symbol of a multiset, with its number of cards.
+#[inline(always)]
 fn runs(mut key: Key) -> impl Iterator<Item = (usize, usize)> {
     std::iter::from_fn(move || {
         let shift = (key != 0).then(|| key.trailing_zeros() & !3)?;
@@ -36,24 +30,56 @@ pub(crate) struct Scorer<'a> {
     usual: Option<UsualDeck>,
     /// Many a hand and board come to the same cards.
     known: FxHashMap<Key, u64>,
+    listed: Option<ListedDeals>,
 }
+
+/// The same for many hands on every whole draw, where a list is several times quicker than a map.
+struct ListedDeals {
+    /// The [`growth`] from a whole draw to a whole deal, by the symbol first, so that a hand reads it straight through.
+    growth: Vec<Vec<Vec<u32>>>,
+    /// By the place of a deal.
+    strengths: Vec<u64>,
+}
+
+const UNJUDGED: u64 = u64::MAX;
+/// Deals to list, at most.
+const MOST_LISTED: f64 = 1e6;
 
 impl<'a> Scorer<'a> {
     /// The cards that a [`Key`] can count.
     pub const MOST_JUDGED: usize = 15;
 
-    /// The view of all suits.
-    pub fn new(rules: &'a Rules, symbols: &'a Symbols<'a>, board: &[Card]) -> Self {
+    /// The view of all suits, for about so many hands on every whole draw.
+    pub fn new(rules: &'a Rules, symbols: &'a Symbols<'a>, board: &[Card], hands: f64) -> Self {
+        let (draws, deals) = (rules.board() - board.len(), multisets(symbols.len(), rules.deal()));
+        let repays = deals <= MOST_LISTED.min(hands * multisets(symbols.len(), draws) / 2.0);
         let board = symbols.in_suit(board, None);
         let usual = match choose_judge::<Strength>(rules, Job::Batches(0.0)) {
             Choice::UsualDeck(usual) => Some(usual),
             _ => None,
         };
-        Self { rules, symbols, suit: None, board, usual, known: FxHashMap::default() }
+        let by_symbol = |grown: &Vec<u32>| {
+            (0..symbols.len())
+                .map(|symbol| grown.chunks_exact(symbols.len()).map(|row| row[symbol]).collect())
+                .collect()
+        };
+        let listed = Engine::ListedDeals.attempt(repays, || {
+            (usual.is_none() && rules.use_hole().is_none()).then(|| ListedDeals {
+                growth: growth(symbols.len(), rules.deal())[draws..].iter().map(by_symbol).collect(),
+                strengths: vec![UNJUDGED; deals as usize],
+            })
+        });
+        Self { rules, symbols, suit: None, board, usual, known: FxHashMap::default(), listed }
     }
 
     pub fn in_suit(&self, suit: usize, board: &[Card]) -> Self {
-        Self { suit: Some(suit), board: self.symbols.in_suit(board, Some(suit)), known: FxHashMap::default(), ..*self }
+        Self {
+            suit: Some(suit),
+            board: self.symbols.in_suit(board, Some(suit)),
+            known: FxHashMap::default(),
+            listed: None,
+            ..*self
+        }
     }
 
     #[inline]
@@ -70,9 +96,14 @@ impl<'a> Scorer<'a> {
             usual.judge(&mut hands);
             return hands;
         }
-        let boards = groups.iter().fold(vec![key(&self.board)], |boards, parts| {
-            crossed(&boards, &parts.iter().map(key).collect::<Vec<_>>(), |board, part| board + part)
-        });
+        if let Some(mut listed) = self.listed.take() {
+            let strengths = self.listed_strengths(&mut listed, own, groups[0]);
+            self.listed = Some(listed);
+            return strengths;
+        }
+        let boards = groups
+            .iter()
+            .fold(vec![key(&self.board)], |boards, parts| crossed(&boards, parts.keys(), |board, part| board + part));
         let Some(used) = self.rules.use_hole() else {
             let own = key(own);
             return boards.into_iter().map(|board| self.strength(own + board)).collect();
@@ -82,6 +113,23 @@ impl<'a> Scorer<'a> {
         let (mut playing, mut known) = (Vec::new(), FxHashMap::default());
         for_each_pick(own, used, |own| playing.push(key(own)));
         boards.into_iter().map(|board| self.best_on(board, spare, &playing, &mut known)).collect()
+    }
+
+    fn listed_strengths(&self, listed: &mut ListedDeals, own: &[u8], whole: &BoardParts) -> Vec<u64> {
+        let mut places: Vec<u64> = (0..whole.len() as u64).collect();
+        for (grown, &symbol) in listed.growth.iter().zip(own.iter().chain(&self.board)) {
+            let grown = grown[usize::from(symbol)].as_slice();
+            places.iter_mut().for_each(|place| *place = grown[*place as usize].into());
+        }
+        let known = key(own) + key(&self.board);
+        for (slot, drawn) in places.iter_mut().zip(whole.keys()) {
+            let strength = &mut listed.strengths[*slot as usize];
+            if *strength == UNJUDGED {
+                *strength = self.judge(known + drawn).to_word();
+            }
+            *slot = *strength;
+        }
+        places
     }
 
     /// The best that any of the `playing` own cards make with all but `spare` cards of a board. Many boards are the same
@@ -114,18 +162,19 @@ impl<'a> Scorer<'a> {
     fn judge(&self, hand: Key) -> Strength {
         let (rules, mut counts, mut wilds) = (self.rules, RankCounts::default(), 0);
         let mut odd = SmallVec::<[Card; 8]>::new();
-        let needs_cards = rules.is_low() || (self.suit.is_some() && rules.suit_tiebreak() != SuitTiebreak::Off);
+        let breaks_tie = self.suit.is_some() && rules.suit_tiebreak() != SuitTiebreak::Off;
         for (symbol, cards) in runs(hand) {
-            match self.symbols.stand_in(symbol, None) {
+            match self.symbols.stand_ins[symbol] {
                 // Such hands are listed, but never dealt.
-                _ if cards > self.symbols.classes.members(symbol).len() => return Strength::WEAKEST,
-                Card::JOKER => wilds = cards,
-                card if card.is_on_grid() => (0..cards).for_each(|_| counts.add(symbol)),
-                card => (0..cards).for_each(|_| odd.push(card)),
+                (_, copies) if cards > copies => return Strength::WEAKEST,
+                (Card::JOKER, _) => wilds = cards,
+                (card, _) if card.is_on_grid() => (0..cards).for_each(|_| counts.add(symbol)),
+                (card, _) => (0..cards).for_each(|_| odd.push(card)),
             }
         }
-        if !needs_cards && odd.is_empty() {
-            return Strength::of_view(rules, &counts, wilds, self.suit);
+        if !rules.is_low() && odd.is_empty() && (!breaks_tie || wilds == 0) {
+            let strength = Strength::of_view(rules, &counts, wilds, self.suit);
+            return strength.with_suit(rules, self.suit.filter(|_| breaks_tie && strength != Strength::WEAKEST));
         } else if let Some(strength) = Strength::of_odd_view(rules, &counts, wilds, &odd, self.suit) {
             return strength;
         }

@@ -10,12 +10,18 @@ pub(crate) type Ranks = SmallVec<[u8; 16]>;
 /// The deck's classes once suits are put aside. Each odd card has its own, as its suits matter to the view of a suit.
 pub(crate) struct Symbols<'a> {
     rules: &'a Rules,
-    pub classes: CardClasses,
+    classes: CardClasses,
+    /// By symbol: a card that has it, and how many do.
+    pub stand_ins: Vec<(Card, usize)>,
 }
 
 impl<'a> Symbols<'a> {
     pub fn new(rules: &'a Rules) -> Self {
-        Self { rules, classes: CardClasses::of_ranks(rules, OddCards::Never) }
+        let classes = CardClasses::of_ranks(rules, OddCards::Never);
+        let example =
+            |symbol| Some(classes.example(symbol)).filter(|&card| !rules.deck().is_wild(card)).unwrap_or(Card::JOKER);
+        let stand_ins = (0..classes.len()).map(|symbol| (example(symbol), classes.members(symbol).len())).collect();
+        Self { rules, classes, stand_ins }
     }
 
     pub fn len(&self) -> usize {
@@ -28,8 +34,7 @@ impl<'a> Symbols<'a> {
 
     /// A card that has the symbol, and that may be of the suit if one with that symbol may.
     pub fn stand_in(&self, symbol: usize, suit: Option<usize>) -> Card {
-        let card =
-            Some(self.classes.example(symbol)).filter(|&card| !self.rules.deck().is_wild(card)).unwrap_or(Card::JOKER);
+        let (card, _) = self.stand_ins[symbol];
         suit.filter(|_| card.is_on_grid()).map_or(card, |suit| Card::of(symbol, suit))
     }
 

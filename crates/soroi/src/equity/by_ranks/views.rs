@@ -18,6 +18,8 @@ use crate::model::{Rules, SuitSet, SuitTiebreak, Traits};
 
 const HANDLED: Traits = Traits::all_of(&[Traits::WILDS, Traits::ODD_CARDS, Traits::NATURE, Traits::USE_HOLE]);
 const HANDLED_WITH_TIEBREAK: Traits = Traits::all_of(&[Traits::WILDS, Traits::NATURE, Traits::TIEBREAK]);
+const HANDLED_WITH_USE_HOLE_AND_TIEBREAK: Traits =
+    Traits::all_of(&[Traits::NATURE, Traits::TIEBREAK, Traits::USE_HOLE]);
 const HANDLED_IN_LOW_HALF: Traits = HANDLED.and(Traits::LOW);
 
 /// Steps to list a matchup in one view, to break its ties there, and to start on those that look alike.
@@ -47,13 +49,16 @@ fn is_sound(spot: &Spot<'_>) -> bool {
     let sees_no_suits = |low: &Rules| {
         low.traits().are_within(HANDLED_IN_LOW_HALF) && low.kinds().iter().all(|kind| !kind.pattern().looks_at_suits)
     };
+    let has_copies = rules.deck().pile.entries().any(|(card, copies)| copies > 1 && !rules.deck().is_wild(card));
     // Two holders of the same card may both have worse kickers than a third player, and their own order is not kept.
-    let needs_order = rules.suit_tiebreak() == SuitTiebreak::BeforeKickers
-        && spot.players.len() > 2
-        && rules.deck().pile.entries().any(|(card, copies)| copies > 1 && !rules.deck().is_wild(card));
+    let needs_order = rules.suit_tiebreak() == SuitTiebreak::BeforeKickers && spot.players.len() > 2 && has_copies;
     let is_handled = match rules.suit_tiebreak() {
         SuitTiebreak::Off => rules.traits().are_within(HANDLED) && rules.low_half().is_none_or(sees_no_suits),
-        _ => rules.traits().are_within(HANDLED_WITH_TIEBREAK) && rules.low_half().is_none() && !needs_order,
+        _ if rules.low_half().is_some() => false,
+        SuitTiebreak::AfterKickers if rules.use_hole().is_some() => {
+            rules.traits().are_within(HANDLED_WITH_USE_HOLE_AND_TIEBREAK) && !has_copies
+        }
+        _ => rules.traits().are_within(HANDLED_WITH_TIEBREAK) && !needs_order,
     };
     is_handled && spot.draws > 0 && spot.unknown().all(|player| player.known.is_empty() && !player.combos.is_empty())
 }
@@ -164,7 +169,8 @@ impl<'a> ByRanks<'a> {
     pub fn count(&self, control: &Control) -> Result<Tally> {
         let spot = self.spot;
         let whole = BoardParts::all(&self.views[0].layers.groups[0].1, spot.draws);
-        let mut scorers: Vec<_> = spot.halves().map(|rules| Scorer::new(rules, &self.symbols, spot.board)).collect();
+        let mut scorers: Vec<_> =
+            spot.halves().map(|rules| Scorer::new(rules, &self.symbols, spot.board, self.hands())).collect();
         let mut unsuited = FxHashMap::<&Ranks, Vec<Vec<u64>>>::default();
         for seen in &self.views[0].hands {
             control.poll()?;

@@ -8,6 +8,8 @@ use crate::base::Random;
 pub(crate) struct Picker {
     /// The part of each slot that its owner keeps, out of 2⁶⁴, and who has the rest.
     slots: Vec<(u64, usize)>,
+    /// Whether all weigh the same, so that nothing is lent.
+    is_even: bool,
 }
 
 impl Picker {
@@ -23,13 +25,16 @@ impl Picker {
                 light.extend(heavy.pop());
             }
         }
-        Self { slots }
+        Self { slots, is_even: weights.iter().all(|&weight| weight == weights[0]) }
     }
 
     #[inline(always)]
     pub fn pick(&self, random: &mut Random) -> usize {
         let point = u128::from(random.word()) * self.slots.len() as u128;
         let owner = (point >> 64) as usize;
+        if self.is_even {
+            return owner;
+        }
         let (kept, borrower) = self.slots[owner];
         std::hint::select_unpredictable((point as u64) < kept, owner, borrower)
     }

@@ -2,11 +2,12 @@
 
 use std::hint::select_unpredictable;
 
+use fearless_simd::{Level, dispatch};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::spot_dealer::SpotDealer;
-use crate::base::limits;
+use crate::base::{best_level, limits};
 use crate::deal::{LANES, Lanes};
 use crate::judge::{Choice, Grade, Holding, Job, Join, Judge, LookupTable, Strength, UsualDeck, choose_judge};
 use crate::model::{Card, Rules, SuitSet, Traits};
@@ -50,6 +51,7 @@ pub(crate) struct RowJudge<'a> {
     known: Vec<u64>,
     /// By card, where long suits are kept.
     suits: Option<Vec<SuitSet>>,
+    level: Level,
 }
 
 impl<'a> RowJudge<'a> {
@@ -75,7 +77,19 @@ impl<'a> RowJudge<'a> {
         };
         let keeps_suits = rules.traits().have(Traits::ODD_CARDS) && rules.traits().are_within(JOINS_SUITS);
         let suits = keeps_suits.then(|| Card::all().map(|card| rules.suits_in_any_kind(card)).collect());
-        Self { rules, is_low_half: half == 1, dealer, judge, usual, table, least_grades, keys, known, suits }
+        Self {
+            rules,
+            is_low_half: half == 1,
+            dealer,
+            judge,
+            usual,
+            table,
+            least_grades,
+            keys,
+            known,
+            suits,
+            level: best_level(),
+        }
     }
 
     /// Settles the first so many lanes, and adds their hands to `kinds`.
@@ -140,10 +154,10 @@ impl<'a> RowJudge<'a> {
                 &keys,
                 &mut values,
             );
-            for ((set, best), &value) in winners.iter_mut().zip(&mut best).zip(&values) {
+            dispatch!(self.level, _ => for ((set, best), &value) in winners.iter_mut().zip(&mut best).zip(&values) {
                 *set = select_unpredictable(value > *best, 0, *set) | u16::from(value >= *best) << seat;
                 *best = select_unpredictable(value > *best, value, *best);
-            }
+            });
         }
         if self.is_low_half {
             winners.iter_mut().zip(best).filter(|&(_, best)| !has_low(best)).for_each(|(set, _)| *set = 0);
@@ -179,13 +193,15 @@ impl<'a> RowJudge<'a> {
             }
         }
         let (kinds, mut above) = (&mut tally.counts[seat], 0);
-        for &(least, kind) in self.least_grades.iter().rev() {
-            let as_good: u16 = grades.iter().map(|&grade| u16::from(grade >= least)).sum();
+        dispatch!(self.level, _ => for &(least, kind) in self.least_grades.iter().rev() {
+            let count = |grades: &[Grade]| grades.iter().map(|&grade| u16::from(grade >= least)).sum();
+            // A fixed length lets the loop unroll.
+            let as_good: u16 = if grades.len() == LANES { count(&grades[..LANES]) } else { count(grades) };
             kinds[kind] += u32::from(as_good - std::mem::replace(&mut above, as_good));
-        }
+        });
     }
 
-    /// Fills `sums` with `before`, `known` and the keys of some rows. Two rows are the usual hand, and take one pass.
+    /// Fills `sums` with `before`, `known` and the keys of some rows. The usual hand takes one pass, and a board two.
     fn sum_keys(&self, rows: &[Lanes], before: &[u64; LANES], known: u64, sums: &mut [u64; LANES]) {
         let key = |row: &Lanes, lane: usize| self.keys[usize::from(row[lane]) % limits::CARDS];
         let start = |lane: usize| before[lane].wrapping_add(known);
@@ -197,6 +213,12 @@ impl<'a> RowJudge<'a> {
             (0..LANES).for_each(|lane| sums[lane] = start(lane));
             rows
         };
+        let (threes, rest) = rest.as_chunks::<3>();
+        for rows in threes {
+            (0..LANES).for_each(|lane| {
+                sums[lane] = rows.iter().fold(sums[lane], |sum, row| sum.wrapping_add(key(row, lane)))
+            });
+        }
         for row in rest {
             (0..LANES).for_each(|lane| sums[lane] = sums[lane].wrapping_add(key(row, lane)));
         }

@@ -1,11 +1,9 @@
 use std::sync::{Mutex, PoisonError};
 
-use fearless_simd::Level;
-
 use super::play_out::PlayOut;
 use super::row_judge::{Hand, KindTally, LongSuits, RowJudge};
 use super::spot_dealer::SpotDealer;
-use crate::base::{Control, Random, Result};
+use crate::base::{Control, Random, Result, best_level};
 use crate::deal::{LANES, Lanes};
 use crate::draw::Endings;
 use crate::equity::deals::Deals;
@@ -25,7 +23,7 @@ pub(crate) fn sample(
     (trials, seed): (u64, u64),
     control: &Control,
 ) -> Result<Tally> {
-    let (spot, level, seats) = (dealer.spot, Level::new(), dealer.spot.players.len());
+    let (spot, level, seats) = (dealer.spot, best_level(), dealer.spot.players.len());
     let halves = spot.halves().enumerate().filter(|_| play.is_none());
     let judges: Vec<RowJudge<'_>> =
         halves.map(|half| RowJudge::new(half, dealer, trials as f64 * seats as f64)).collect();
@@ -71,7 +69,7 @@ pub(crate) fn sample(
 
 /// How the best of the hands that stand pat ends. It bears only on how to play, so no seed changes it.
 pub(crate) fn sample_others(dealer: &SpotDealer<'_>, play: &TablePlay<'_>, control: &Control) -> Result<Endings> {
-    let (mut batch, mut endings) = (dealer.start(Level::new(), 0, 0), Endings::default());
+    let (mut batch, mut endings) = (dealer.start(best_level(), 0, 0), Endings::default());
     let mut deals = PlayOut::new(play, Random::new(0, 0), control);
     for _ in 0..BLOCK / LANES as u64 {
         dealer.deal(&mut batch, LANES, control)?;

@@ -3,7 +3,7 @@
 //! The listed ranges are dealt first, and a deal in which two of them clash is thrown away whole, which keeps it unbiased.
 //! The other cards can then always be dealt, and in equally many ways.
 
-use std::ops::Range;
+use std::ops::{BitAnd, BitOr, Range};
 
 use fearless_simd::{Level, dispatch};
 use smallvec::SmallVec;
@@ -34,6 +34,8 @@ struct ListedRange {
     cards: Vec<(u16, u16)>,
     /// Each hand as a bit for each place, if the stock is small and has no copies of its cards.
     masks: Option<Vec<u128>>,
+    /// The same, where the stock fits one word.
+    narrow_masks: Option<Vec<u64>>,
 }
 
 /// One random stream's deals.
@@ -45,6 +47,8 @@ pub(crate) struct Batch {
     /// For each place, the number of the latest hand that took it.
     takers: Vec<u64>,
     hands: u64,
+    /// By listed range, the hand of each try.
+    picked: Vec<[u32; LANES]>,
 }
 
 impl<'a> SpotDealer<'a> {
@@ -62,8 +66,10 @@ impl<'a> SpotDealer<'a> {
             let mask = |hand: &[(u16, u16)]| {
                 hand.iter().map(|&(place, copies)| (is_small && copies == 1).then(|| 1_u128 << place)).sum()
             };
-            let masks = cards.chunks(spot.rules.hole()).map(mask).collect();
-            ListedRange { picker: Picker::new(&chances.collect::<Vec<_>>()), cards, masks }
+            let masks: Option<Vec<u128>> = cards.chunks(spot.rules.hole()).map(mask).collect();
+            let narrow_masks =
+                masks.as_ref().and_then(|masks| masks.iter().map(|&mask| mask.try_into().ok()).collect());
+            ListedRange { picker: Picker::new(&chances.collect::<Vec<_>>()), cards, masks, narrow_masks }
         };
         let listed: Vec<ListedRange> = spot.players.iter().filter(|player| is_listed(player)).map(list).collect();
         let mut next_rows = [listed.len() * spot.rules.hole(), 0];
@@ -100,6 +106,7 @@ impl<'a> SpotDealer<'a> {
             rest: BatchDealer::new(level, Random::new(seed, 2 * stream + 1), self.cards.len() - taken, rows - taken),
             takers: vec![0; self.cards.len()],
             hands: 0,
+            picked: vec![[0; LANES]; self.listed.len()],
         }
     }
 
@@ -109,10 +116,14 @@ impl<'a> SpotDealer<'a> {
 
     /// Deals anew in the first so many lanes.
     pub fn deal(&self, batch: &mut Batch, lanes: usize, control: &Control) -> Result<()> {
-        match self.listed.iter().map(|range| range.masks.as_deref()).collect::<Option<SmallVec<[_; PLAYERS]>>>() {
+        let narrow: Option<SmallVec<[_; PLAYERS]>> =
+            self.listed.iter().map(|range| range.narrow_masks.as_deref()).collect();
+        let wide: Option<SmallVec<[_; PLAYERS]>> = self.listed.iter().map(|range| range.masks.as_deref()).collect();
+        match (narrow, wide) {
             _ if self.listed.is_empty() => {}
-            Some(masks) => self.deal_ranges_by_masks(&masks, batch, lanes, control)?,
-            None => fill_lanes(lanes, control, |lane| self.try_ranges(batch, lane))?,
+            (Some(masks), _) => self.deal_ranges_by_masks(&masks, batch, lanes, control)?,
+            (_, Some(masks)) => self.deal_ranges_by_masks(&masks, batch, lanes, control)?,
+            _ => fill_lanes(lanes, control, |lane| self.try_ranges(batch, lane))?,
         }
         let (taken, rest) = batch.rows.split_at_mut(self.listed_rows());
         rest.copy_from_slice(batch.rest.deal());
@@ -121,32 +132,57 @@ impl<'a> SpotDealer<'a> {
     }
 
     /// As [`try_ranges`](Self::try_ranges), but a range at a time for many tries, of which only those that fit go on.
-    fn deal_ranges_by_masks(
+    #[inline(never)]
+    fn deal_ranges_by_masks<M: Copy + Default + Eq + BitAnd<Output = M> + BitOr<Output = M>>(
         &self,
-        masks: &[&[u128]],
+        masks: &[&[M]],
         batch: &mut Batch,
         lanes: usize,
         control: &Control,
     ) -> Result<()> {
-        let (mut picked, mut filled, hole) = ([[0_u32; LANES]; PLAYERS], 0, self.spot.rules.hole());
+        let (picked, mut filled, hole) = (&mut batch.picked, 0, self.spot.rules.hole());
+        let (mut taken, mut fitting) = ([M::default(); LANES], [0_u8; LANES]);
         for round in 1_u64.. {
-            let (mut taken, mut fitting) = ([0; LANES], std::array::from_fn::<u8, LANES, _>(|tried| tried as u8));
-            let mut count = (lanes - filled).max(FEWEST_TRIES);
-            for ((range, masks), picked) in self.listed.iter().zip(masks).zip(&mut picked) {
-                let mut random = batch.random.clone();
-                for place in 0..std::mem::take(&mut count) {
-                    let (tried, hand) = (usize::from(fitting[place % LANES]), range.picker.pick(&mut random));
-                    (picked[tried], fitting[count % LANES]) = (hand as u32, tried as u8);
-                    count += usize::from(taken[tried] & masks[hand] == 0);
-                    taken[tried] |= masks[hand];
+            // A bit for each try that still fits. In a list, each load would wait to see where the last store went.
+            let tries = (lanes - filled).max(FEWEST_TRIES);
+            let mut alive: [u64; LANES / 64] =
+                std::array::from_fn(|word| ((1_u128 << tries.saturating_sub(64 * word).min(64)) - 1) as u64);
+            let mut random = batch.random.clone();
+            for (picked, taken) in picked[0].iter_mut().zip(&mut taken).take(tries) {
+                let hand = self.listed[0].picker.pick(&mut random);
+                (*picked, *taken) = (hand as u32, masks[0][hand]);
+            }
+            for ((range, &masks), picked) in self.listed.iter().zip(masks).zip(&mut *picked).skip(1) {
+                for ((alive, picked), taken) in
+                    alive.iter_mut().zip(picked.as_chunks_mut::<64>().0).zip(taken.as_chunks_mut::<64>().0)
+                {
+                    *alive = ascending(*alive).fold(0, |fits, tried| {
+                        let hand = range.picker.pick(&mut random);
+                        let (before, mask) = (taken[tried], masks[hand]);
+                        (picked[tried], taken[tried]) = (hand as u32, before | mask);
+                        fits | u64::from(before & mask == M::default()) << tried
+                    });
                 }
-                batch.random = random;
+            }
+            batch.random = random;
+            let mut count = 0;
+            for (word, &alive) in alive.iter().enumerate() {
+                for tried in ascending(alive) {
+                    (fitting[count % LANES], count) = ((64 * word + tried) as u8, count + 1);
+                }
             }
             let fitting = &fitting[..count.min(lanes - filled)];
-            for ((range, picked), rows) in self.listed.iter().zip(&picked).zip(batch.rows.chunks_mut(hole)) {
+            for ((range, picked), rows) in self.listed.iter().zip(&*picked).zip(batch.rows.chunks_mut(hole)) {
+                let hands = fitting.iter().map(|&tried| picked[usize::from(tried)] as usize);
+                if let [one, other] = rows {
+                    let (cards, slots) =
+                        (range.cards.as_chunks().0, one[filled..].iter_mut().zip(&mut other[filled..]));
+                    slots.zip(hands).for_each(|((one, other), hand)| [(*one, _), (*other, _)] = cards[hand]);
+                    continue;
+                }
                 for (card, row) in rows.iter_mut().enumerate() {
-                    let place = |&tried: &u8| range.cards[picked[usize::from(tried)] as usize * hole + card].0;
-                    row[filled..].iter_mut().zip(fitting).for_each(|(slot, tried)| *slot = place(tried));
+                    let slots = row[filled..].iter_mut().zip(hands.clone());
+                    slots.for_each(|(slot, hand)| *slot = range.cards[hand * hole + card].0);
                 }
             }
             filled += fitting.len();
@@ -187,6 +223,16 @@ impl<'a> SpotDealer<'a> {
     }
 }
 
+/// The places of a word's bits.
+#[inline(always)]
+fn ascending(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
+}
+
 /// Tries each lane again and again until it succeeds.
 #[inline(always)]
 fn fill_lanes(lanes: usize, control: &Control, mut succeeds: impl FnMut(usize) -> bool) -> Result<()> {
@@ -215,11 +261,16 @@ fn step_past(taken: &[Lanes], rest: &mut [Lanes]) {
             }
         }
     }
-    for taken in &sorted {
-        for row in &mut *rest {
-            for (place, &taken) in row.iter_mut().zip(taken) {
-                *place += u16::from(*place as i16 >= taken);
+    // A few vectors at a time, so that they stay in registers.
+    for row in rest {
+        for (part, stored) in row.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            let mut places = *stored;
+            for taken in &sorted {
+                for (place, &taken) in places.iter_mut().zip(&taken.as_chunks::<64>().0[part]) {
+                    *place += u16::from(*place as i16 >= taken);
+                }
             }
+            *stored = places;
         }
     }
 }
@@ -268,6 +319,8 @@ mod tests {
         };
         let mut dealer = SpotDealer::new(&spot, true);
         let with_masks = tally(&dealer, 1);
+        assert!(dealer.listed.iter_mut().all(|range| range.narrow_masks.take().is_some()));
+        assert_eq!(tally(&dealer, 1), with_masks);
         assert!(dealer.listed.iter_mut().all(|range| range.masks.take().is_some()));
         for (one, other) in tally(&dealer, 2).into_iter().zip(with_masks) {
             assert!((one - other).abs() <= 4.5 * (one + other).sqrt(), "{one} {other}");

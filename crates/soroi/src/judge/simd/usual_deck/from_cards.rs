@@ -21,8 +21,8 @@ const BATCH: usize = 2 * WIDTH;
 struct CardBits {
     /// By byte, and then by rank.
     ranks: [Lookup; 2],
-    /// For each suit, every bit for its own cards and none for others.
-    suits: [Lookup; 4],
+    /// For each bit of a suit's number, every bit for the cards that have it and none for others.
+    suits: [Lookup; 2],
 }
 
 /// Grades whole batches of deals, up to any that holds a bad one, and says how many deals that was. `deck` has a bit for
@@ -32,24 +32,20 @@ pub(crate) fn grade<S: Simd, const DEAL: usize>(simd: S, deck: u64, cards: &[Car
     let bit = |rank: usize| kernel::rank_bit(rank).map_or(0, usize::from);
     let bits = CardBits {
         ranks: [0, 8].map(|shift| lookup(|rank| bit(rank) >> shift)),
-        suits: [0, 1, 2, 3].map(|own| lookup(|suit| if suit == own { 0xff } else { 0 })),
+        suits: [1, 2].map(|bit| lookup(|suit| if suit & bit != 0 { 0xff } else { 0 })),
     };
     let (mut blocks, mut pairs, mut done) = ([HandBlock::EMPTY; BATCH / LANES], [[0; READ * LANES]; BATCH / WIDTH], 0);
     for (cards, grades) in cards.chunks_exact(DEAL * BATCH).zip(grades.as_chunks_mut::<BATCH>().0) {
-        let (mut codes, mut fewest) = (u16x16::splat(simd, 0), u16x16::splat(simd, DEAL as u16));
+        let (mut codes, mut fewest) = (u16x16::splat(simd, 0), u8x32::splat(simd, DEAL as u8));
         for (cards, pairs) in cards.chunks_exact(DEAL * WIDTH).zip(&mut pairs) {
             codes |= pair_up(simd, cards, pairs);
         }
         for (pairs, blocks) in pairs.iter().zip(blocks.as_chunks_mut::<2>().0) {
-            let halves = bits.of_hands(simd, &on_their_side::<S, DEAL>(simd, pairs)[..DEAL]);
-            for (block, suits) in blocks.iter_mut().zip(halves) {
-                let different;
-                (*block, different) = HandBlock::counted(simd, suits, deck);
-                fewest = fewest.min(different);
-            }
+            let suits = bits.of_hands(simd, &on_their_side::<S, DEAL>(simd, pairs)[..DEAL]);
+            fewest = fewest.min(lay_out(simd, suits, deck, blocks));
         }
-        // A card that comes twice, or that the deck lacks, leaves too few bits, unless it is too high for a byte.
-        if !(fewest | (codes & 0xff00)).simd_eq(DEAL as u16).all_true() {
+        // A card that comes twice, or that the deck lacks, leaves too few bits, unless its rank or suit is far too high.
+        if !(fewest.simd_eq(DEAL as u8).all_true() && (codes & 0xff0c).simd_eq(0).all_true()) {
             break;
         }
         kernel::judge(simd, &blocks, grades.as_chunks_mut().0);
@@ -93,23 +89,42 @@ fn on_their_side<S: Simd, const DEAL: usize>(simd: S, pairs: &[u16; READ * LANES
 }
 
 impl CardBits {
-    /// For each half of the deals and each suit, the ranks held.
+    /// For each suit, the two bytes of the ranks held. They are gathered for all cards, for those that have each bit of a
+    /// suit's number, and for those that have both. Those overlap, and exclusive or takes them apart.
     #[inline(always)]
-    fn of_hands<S: Simd>(&self, simd: S, places: &[u16x16<S>]) -> [[u16x16<S>; 4]; 2] {
-        let mut bytes = [[u8x32::splat(simd, 0); 2]; 4];
+    fn of_hands<S: Simd>(&self, simd: S, places: &[u16x16<S>]) -> [[u8x32<S>; 2]; 4] {
+        let mut bytes = [[u8x32::splat(simd, 0); 4]; 2];
         for cards in places {
             let cards: u8x32<S> = cards.bitcast();
-            let (low, high) = (look_up(simd, &self.ranks[0], cards >> 4), look_up(simd, &self.ranks[1], cards >> 4));
-            for (bytes, suit) in bytes.iter_mut().zip(&self.suits) {
-                let is_its = look_up(simd, suit, cards & 0x0f);
-                *bytes = [bytes[0] | (low & is_its), bytes[1] | (high & is_its)];
+            let (is_odd, is_high) =
+                (look_up(simd, &self.suits[0], cards & 0x0f), look_up(simd, &self.suits[1], cards & 0x0f));
+            for ([all, odd, high, both], ranks) in bytes.iter_mut().zip(&self.ranks) {
+                let bit = look_up(simd, ranks, cards >> 4);
+                (*all, *odd, *high, *both) =
+                    (*all ^ bit, *odd ^ (bit & is_odd), *high ^ (bit & is_high), *both ^ (bit & is_odd & is_high));
             }
         }
-        let mut halves = [[u16x16::splat(simd, 0); 4]; 2];
-        for (suit, [low, high]) in bytes.into_iter().enumerate() {
-            let (low, high): (u16x16<S>, u16x16<S>) = (low.bitcast(), high.bitcast());
-            (halves[0][suit], halves[1][suit]) = ((low & 0xff) | high << 8, low >> 8 | (high & 0xff00));
+        let mut suits = [[u8x32::splat(simd, 0); 2]; 4];
+        for (byte, [all, odd, high, both]) in bytes.into_iter().enumerate() {
+            (suits[0][byte], suits[1][byte]) = (all ^ odd ^ high ^ both, odd ^ both);
+            (suits[2][byte], suits[3][byte]) = (high ^ both, both);
         }
-        halves
+        suits
     }
+}
+
+/// Writes the hands that hold those of these ranks that the deck has, and gives how many cards each is.
+#[inline(always)]
+fn lay_out<S: Simd>(simd: S, suits: [[u8x32<S>; 2]; 4], deck: u64, blocks: &mut [HandBlock; 2]) -> u8x32<S> {
+    let mut cards = u8x32::splat(simd, 0);
+    for (suit, [low, high]) in suits.into_iter().enumerate() {
+        let (low, high) = (low & (deck >> (16 * suit)) as u8, high & (deck >> (16 * suit + 8)) as u8);
+        let count = low.count_ones() + high.count_ones();
+        // A count is below 8, so none of it spills into the other byte.
+        let (low, high) = (low.bitcast::<u16x16<S>>(), high.bitcast::<u16x16<S>>() | count.bitcast::<u16x16<S>>() << 5);
+        blocks[0].set_suit(suit, (low & 0xff) | high << 8);
+        blocks[1].set_suit(suit, low >> 8 | (high & 0xff00));
+        cards += count;
+    }
+    cards
 }

@@ -4,6 +4,7 @@ use fearless_simd::{Level, dispatch};
 
 use super::kernel;
 use super::kernel::{LANES, UsualKinds};
+use crate::base::best_level;
 use crate::judge::strength::Grade;
 use crate::model::{Card, Rules};
 
@@ -16,7 +17,7 @@ pub(crate) struct UsualDeck {
 impl UsualDeck {
     /// For rules that the kernel [covers](kernel::covers).
     pub fn new(rules: &Rules) -> Self {
-        Self { level: Level::new(), kinds: UsualKinds::new(rules) }
+        Self { level: best_level(), kinds: UsualKinds::new(rules) }
     }
 
     /// What some cards of one rank add to a hand. A hand in one suit must come to five cards or more.

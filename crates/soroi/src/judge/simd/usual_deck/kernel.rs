@@ -183,19 +183,20 @@ fn codes<S: Simd>(simd: S, hands: &HandBlock) -> [u16; LANES] {
     let other_pairs = pairs & !first;
     let is_one_group = none(other_pairs) | !no_quads | is_flush;
     let second = top(is_one_group.select(ranks ^ first, other_pairs));
-    let third = top(ranks ^ first ^ second);
-    let fourth = top(ranks ^ first ^ second ^ third);
-    let four = first | second | third | fourth;
-    let bits = (four | top(ranks ^ four)).reverse_bits() >> (16 - u32::from(RANKS));
+    let after_two = ranks ^ first ^ second;
+    let (third, after_three) = (top(after_two), after_two & (after_two - 1));
+    let (fourth, after_four) = (top(after_three), after_three & (after_three - 1));
+    let bits = (ranks ^ (after_four & (after_four - 1))).reverse_bits() >> (16 - u32::from(RANKS));
 
-    let one_digit = rank_of(simd, first);
-    let two_digits = one_digit * RANKS + rank_of(simd, second);
-    let three_digits = two_digits * RANKS + rank_of(simd, third);
-    let four_digits = three_digits * RANKS + rank_of(simd, fourth);
-    let paired = is_one_group.select(four_digits + ONE_PAIR, three_digits + TWO_PAIR);
-    let tripled = is_one_group.select(three_digits + TRIPS, two_digits + FULL_HOUSE);
-    let grouped = no_quads.select(no_trips.select(no_pair.select(bits, paired), tripled), two_digits + QUADS);
-    let run = is_flush.select(one_digit + STRAIGHT_FLUSH, one_digit + STRAIGHT);
+    // These digits count down from the ace, so they are taken from the last code of a kind.
+    let one_digit = below_ace(simd, first);
+    let two_digits = one_digit * RANKS + below_ace(simd, second);
+    let three_digits = two_digits * RANKS + below_ace(simd, third);
+    let four_digits = three_digits * RANKS + below_ace(simd, fourth);
+    let paired = is_one_group.select(!four_digits + TWO_PAIR, !three_digits + TRIPS);
+    let tripled = is_one_group.select(!three_digits + STRAIGHT, !two_digits + QUADS);
+    let grouped = no_quads.select(no_trips.select(no_pair.select(bits, paired), tripled), !two_digits + STRAIGHT_FLUSH);
+    let run = is_flush.select(!one_digit + (ROYAL_FLUSH + 1), !one_digit + FLUSH);
     no_run.select(is_flush.select(bits + FLUSH, grouped), run).into()
 }
 
@@ -207,15 +208,9 @@ pub(crate) struct HandBlock([[u16; LANES]; 4]);
 impl HandBlock {
     pub const EMPTY: Self = Self([[0; LANES]; 4]);
 
-    /// The hands that hold those of these ranks that a `deck` has in each suit, and how many cards each is.
     #[inline(always)]
-    pub fn counted<S: Simd>(simd: S, suits: [u16x16<S>; 4], deck: u64) -> (Self, u16x16<S>) {
-        let (mut block, mut cards) = (Self::EMPTY, u16x16::splat(simd, 0));
-        for (suit, (words, ranks)) in block.0.iter_mut().zip(suits).enumerate() {
-            let ranks = ranks & (deck >> (16 * suit)) as u16;
-            (*words, cards) = ((ranks | ranks.count_ones() << u32::from(RANKS)).into(), cards + ranks.count_ones());
-        }
-        (block, cards)
+    pub fn set_suit<S: Simd>(&mut self, suit: usize, words: u16x16<S>) {
+        self.0[suit] = words.into();
     }
 }
 
@@ -239,19 +234,20 @@ fn top<S: Simd>(ranks: u16x16<S>) -> u16x16<S> {
     ranks & (!ranks + 1)
 }
 
-/// The rank of a single bit. Multiplying by a de Bruijn sequence leaves a different top nibble for each.
+/// How far the rank of a single bit is below the ace. Multiplying by a de Bruijn sequence leaves a different top nibble for each.
 #[inline(always)]
-fn rank_of<S: Simd>(simd: S, bit: u16x16<S>) -> u16x16<S> {
+fn below_ace<S: Simd>(simd: S, bit: u16x16<S>) -> u16x16<S> {
     const SEQUENCE: u16 = 0x09af;
     const BY_NIBBLE: [u8; 32] = {
         let (mut table, mut bit) = ([0; 32], 0);
         while bit < RANKS {
             let nibble = (SEQUENCE << bit >> 12) as usize;
-            (table[nibble], table[nibble + 16]) = ((RANKS - 1 - bit) as u8, (RANKS - 1 - bit) as u8);
+            (table[nibble], table[nibble + 16]) = (bit as u8, bit as u8);
             bit += 1;
         }
         table
     };
+    // The high bytes look up the nibble 0, which is the ace's.
     let nibbles = ((bit * SEQUENCE) >> 12).bitcast::<u8x32<S>>();
-    u8x32::from_slice(simd, &BY_NIBBLE).swizzle_dyn_within_blocks(nibbles).bitcast::<u16x16<S>>() & 0xff
+    u8x32::from_slice(simd, &BY_NIBBLE).swizzle_dyn_within_blocks(nibbles).bitcast()
 }
