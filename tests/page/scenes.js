@@ -140,10 +140,10 @@ export const MACHINE = {
   deck: { ranks: "8-A" },
   game: { deal: 3, score: 3 },
   hand: [
-    { id: "straight-flush", pay: 6 },
-    { id: "three-of-a-kind", pay: 4 },
-    { id: "straight", pay: 1 },
-    { id: "flush", pay: 1 },
+    { id: "straight-flush", pay: 8 },
+    { id: "three-of-a-kind", pay: 6 },
+    { id: "straight", pay: 2 },
+    { id: "flush", pay: 2 },
     { id: "one-pair" },
   ],
 };
@@ -165,7 +165,7 @@ export const SCENES = {
   badugi: [game("seed=21&preset=badugi&mode=solo"), keys("s", "b")],
   split: [game("seed=25&preset=omaha-hi-lo"), keys("s")],
   stud: [game("seed=25&preset=stud-hi-lo"), keys("s")],
-  points: [game(`mode=points&preset=balatro&seed=7&stage=4&target=2400&${JOKERS}`), keys("2", "3", "4", "5", "d", "b")],
+  points: [game(`mode=points&preset=balatro&seed=7&stage=4&target=2400&${JOKERS}`), keys("b")],
   prizes: [`${linkTo("game", HARVEST)}&mode=points&seed=3&target=5`, keys("1", "Enter")],
   trainer: [`${linkTo("game", MACHINE)}&mode=video&seed=3`, keys("h", "s", "1", "Enter")],
   lost: [game("seed=3&preset=deuce-to-seven"), keys("s", "Enter", "Enter")],
