@@ -184,6 +184,6 @@ def test_a_card_and_a_session_read_as_objects() -> None:
     card = game.strategy(cards="Ah 9h Kc", keep=[])
     assert card.line and card.lines[card.line - 1].text == card.text
     assert card.grade and not card.grade.best and card.grade.best_keep == card.keep == ("Ah", "9h")
-    session = game.session(games=20, bankroll=3, aim="flush", pity={"flush": 4})
+    session = game.session(games=20, bankroll=3, aim="flush", pity={"exactly:flush": 4})
     assert sum(band.probability for band in session.spread) == pytest.approx(1)
     assert session.spread[0].from_ == -3 and session.aim and session.aim.drought_95 <= 3

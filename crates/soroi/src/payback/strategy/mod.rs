@@ -9,6 +9,7 @@ mod card;
 mod choices;
 mod legend;
 mod line;
+mod meaning;
 mod parts;
 mod reader;
 mod search;
