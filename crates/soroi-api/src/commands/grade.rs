@@ -46,6 +46,13 @@ impl HoldGrade {
             }
             let most = holds.all().iter().map(|hold| hold.discard().len()).max().unwrap_or(0);
             let thrown = hand.len() - keep.len();
+            if holds.goal() == soroi::Goal::Points && thrown <= rules.max_discards() {
+                let cause = say!(
+                    "a plan for points values only its leading holds, and one of those that are alike, so `keep` cannot grade this one",
+                    "得点の計画では有力な残し方（同等のものは1つ）だけを評価するため、この残し方は `keep` で採点できません"
+                );
+                return Err(refusal(ErrorCode::Unsupported, cause));
+            }
             let cause = say!(
                 "that hold discards {thrown}, and the rules allow at most {most}",
                 "この残し方では{thrown}枚交換しますが、交換できるのは{most}枚までです"

@@ -21,6 +21,7 @@ fn a_refusal_names_the_cause() {
         ("showdown AsKs", "not 1"),
         ("showdown AsKs ''", "hand 2"),
         ("hold As Ks --top 0", "top"),
+        ("hold As Ks 7s 4s 9h 9d 3c 2d --rules balatro --draws 2 --keep 9h3c2d4s --seed 1", "leading holds"),
         ("deal --count 0", "count"),
         ("deal --luck 1e9", "luck"),
         ("tune --aim flush --chance 25", "25%"),
