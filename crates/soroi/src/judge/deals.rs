@@ -96,13 +96,12 @@ impl<T: Outcome> Judge<T> {
     #[inline(always)]
     fn by_key<C: AsRef<[Card]>>(&self, table: &LookupTable<T>, key: u64, cards: impl Fn() -> C) -> T {
         let found = match (LookupTable::<T>::may_be_suited(key), self.follows_from_views) {
-            (false, true) => Some(table.unsuited(key)),
-            (true, true) => Some(table.judge_by_key(key, cards().as_ref())),
-            (false, false) => Some(table.unsuited(key).with_suits(&self.rules, cards().as_ref())),
-            (true, false) => None,
+            (false, true) => table.unsuited(key),
+            (true, true) => table.judge_by_key(key, cards().as_ref()),
+            (false, false) => table.unsuited(key).with_suits(&self.rules, cards().as_ref()),
+            (true, false) => return T::of_holding(&self.rules, &Holding::new(&self.rules, cards().as_ref())),
         };
-        let sure = found.filter(|&outcome| !self.is_suspect(outcome));
-        sure.unwrap_or_else(|| T::of_holding(&self.rules, &Holding::new(&self.rules, cards().as_ref())))
+        if self.is_suspect(found) { found.settled(&self.rules, cards().as_ref()) } else { found }
     }
 
     /// Keys add, so each pick of own cards and each pick of the board is summed only once.

@@ -76,7 +76,7 @@ impl<T: Outcome> Sampler<T> {
                     control.poll()?;
                     for (lane, outcome) in outcomes.iter_mut().enumerate().filter(|(_, it)| self.judge.is_suspect(**it))
                     {
-                        *outcome = T::of_cards(self.judge.rules(), self.fill(hand, rows, lane));
+                        *outcome = outcome.settled(self.judge.rules(), self.fill(hand, rows, lane));
                     }
                 }
             }

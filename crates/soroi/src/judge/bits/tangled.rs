@@ -60,6 +60,12 @@ impl<'a> NearFlush<'a> {
         Some(Self { shaped, flush, strays: room.saturating_sub(flush.cards) })
     }
 
+    /// A quicker screen, by the ranks of all suits.
+    #[inline]
+    pub fn may_fit_by_ranks(&self, all: &RankCounts, wilds: usize) -> bool {
+        fits(self.shaped.shape(), all, wilds.min(limits::SCORED))
+    }
+
     /// The screen, by the ranks of a suit that is long enough for the flush.
     #[inline]
     pub fn may_fit(&self, in_suit: &RankCounts, wilds: usize) -> bool {

@@ -195,7 +195,13 @@ impl<'a> Holding<'a> {
 
     /// The first kind on the ladder that the cards contain.
     pub fn scored(&self) -> &'a Kind {
-        let (floor, above) = self.rules.kinds().split_last().expect("every ladder has a floor");
+        self.scored_from(0)
+    }
+
+    /// The same, from some place on the ladder down.
+    #[inline]
+    pub fn scored_from(&self, place: usize) -> &'a Kind {
+        let (floor, above) = self.rules.kinds()[place..].split_last().expect("every ladder has a floor");
         above.iter().find(|kind| self.contains(kind)).unwrap_or(floor)
     }
 

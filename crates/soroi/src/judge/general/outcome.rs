@@ -47,6 +47,11 @@ pub(crate) trait Outcome: Join {
     /// Whether it names any of some kinds, which have a bit each.
     fn names_any(self, kinds: u64) -> bool;
 
+    /// The truth about a hand, of which a screen has said this.
+    fn settled(self, rules: &Rules, cards: &[Card]) -> Self {
+        Self::of_holding(rules, &Holding::new(rules, cards))
+    }
+
     fn follows_from_views(rules: &Rules) -> bool {
         rules.traits().are_within(Self::FOLLOWS_FROM_VIEWS)
     }
@@ -102,6 +107,10 @@ impl Join for Scored {
 }
 
 impl Outcome for Scored {
+    /// The kinds above have been ruled out.
+    fn settled(self, rules: &Rules, cards: &[Card]) -> Self {
+        Self(Holding::new(rules, cards).scored_from(self.index()).index() as u8)
+    }
     #[inline(always)]
     fn names_any(self, kinds: u64) -> bool {
         kinds.unbounded_shr(self.0.into()) & 1 == 1

@@ -22,6 +22,9 @@ impl Holding<'_> {
             };
         }
         let near = NearFlush::of(pattern, self.rules.score())?;
+        if !near.may_fit_by_ranks(&self.all, self.wilds) {
+            return Some(false);
+        }
         let sets = near.flush.filter.suit_sets.iter().copied();
         let mut long = sets
             .filter(|&suits| self.size_of(suits) + self.wilds >= near.flush.cards)
