@@ -100,7 +100,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
         ),
         PHONE.width,
       );
-      await page.type("h");
+      await shows("*");
       for (const link of LONG_TABLES) {
         await open(link, '[data-step="deal"]');
         await page.type("s");
