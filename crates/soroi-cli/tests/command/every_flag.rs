@@ -98,7 +98,7 @@ fn sampled_question(command: &str) -> &'static [&'static str] {
 /// The values that a flag is tried with. One that names a file's part comes with that file.
 fn values(flag: &str) -> &'static [&'static str] {
     match flag {
-        "rules" | "vs" => &["other.toml", "balatro"],
+        "rules" | "vs" => &["other.toml", "other-points.toml"],
         "ranks" => &["8-A", "T-A"],
         "suits" | "deal" => &["4"],
         "deck" => &["deck.csv"],
@@ -233,6 +233,7 @@ fn each_flag_bears_on_each_command_or_is_refused_or_excused() {
     let folder = folder_with("game.toml", GAME);
     for (name, contents) in [
         ("points.toml", POINTS.to_owned()),
+        ("other-points.toml", POINTS.replace("10]", "20]")),
         ("split.toml", format!("{GAME}{LOW_HALF}")),
         ("split-points.toml", format!("{POINTS}{LOW_HALF}")),
         ("lucky.toml", format!("{POINTS}[dealer]\nluck = 1\n")),

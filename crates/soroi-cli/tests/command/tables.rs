@@ -25,8 +25,8 @@ pub const EVERY_COMMAND: [&str; 20] = [
     "equity AsKs QhQd --board Qs7s2d3c --deal 7",
     "table --players 3 --ranks 9-A --trials 1e3 --bad-beat flush --vs three-card --seed 1",
     "points Kh.glass.red Kd Ks 9h 9c Qh.steel --bonus joker,baron",
-    "plan Kh Kd Ks 9h 8c 2h 5h Qd --target 600 --trials 20 --seed 1",
-    "plan --vs-bonus joker --trials 20 --seed 1",
+    "plan Kh Kd Qh --ranks Q-A --deal 3 --score 3 --plays 2 --draws 0 --target 600 --trials 20 --seed 1",
+    "plan --ranks 9-A --deal 5 --draws 0 --vs-bonus joker --trials 20 --seed 1",
     "rules",
 ];
 
