@@ -13,12 +13,13 @@ use super::hole_pairs::census_by_hole_pairs;
 use super::one_kind::count_one_kind;
 use super::short_holds::count_short_holds;
 use super::sweep::SweptLadder;
-use crate::base::{Control, Count, Engine, Error, ErrorKind, Result, quote, say, ways};
+use crate::base::{Control, Count, Engine, Error, ErrorKind, Result, quote, say};
+use crate::enumerate::{Draws, Symmetry};
 use crate::model::{Card, Partial, Pile, Position, Rules};
 
 /// Of many deals, one in this many is counted first, to see whether they are all within budget.
 const TRIAL_STRIDE: usize = 31;
-/// Fewer deals than this are judged sooner than diagrams of columns are made.
+/// Fewer deals than this, once alike suits are sorted, are judged sooner than diagrams of columns are made.
 const REPAYS_COLUMNS: f64 = 2e5;
 
 /// Counts the ways to finish some deals from one stock, under any order of any of the kinds.
@@ -53,8 +54,12 @@ impl<'a> Counter<'a> {
 
     /// For each deal, the ways to finish it that score as each kind in `order`, and then as none.
     pub fn each_scored(&self, order: &[usize]) -> Result<Vec<Vec<Count>>> {
-        let are_many =
-            || self.deals.iter().map(|deal| ways(self.stock.len(), deal.draws())).sum::<f64>() > REPAYS_COLUMNS;
+        let are_many = || {
+            let symmetry = Symmetry::of_kinds(self.rules).fixing_pile(self.stock);
+            let mut visits =
+                self.deals.iter().map(|deal| Draws::visits(self.stock, &symmetry.fixing(&deal.known()), deal.draws()));
+            visits.try_fold(0.0, |sum, more| Some(sum + more).filter(|&sum| sum <= REPAYS_COLUMNS)).is_none()
+        };
         let counts = match self.first_unswept(order) {
             _ if self.censuses.get().is_some() => None,
             None => Engine::Sweep.attempt(true, || Some(self.sweep(order))),

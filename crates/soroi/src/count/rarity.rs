@@ -1,5 +1,7 @@
 //! Ordering a ladder so that the rarer kind ranks higher.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
 use super::plan::Counter;
@@ -16,7 +18,7 @@ pub(crate) fn exact_order(rules: &Rules, by: Order, control: &Control) -> Result
 /// Starts from how often each kind is contained, then keeps swapping the highest neighbours that are out of
 /// order and would be in order once swapped. Each swap lowers the count at its place, so it ends.
 ///
-/// `scored` gives the count of each kind under an order of some of them.
+/// `scored` gives the count of each kind under an order of some of them, and then that of none.
 pub(crate) fn order(kinds: usize, by: Order, scored: impl Fn(&[usize]) -> Result<Vec<Count>>) -> Result<Vec<usize>> {
     let contained: Vec<Count> = (0..kinds).map(|kind| Ok(scored(&[kind])?[0])).collect::<Result<_>>()?;
     let mut order: Vec<usize> = (0..kinds).collect();
@@ -34,7 +36,13 @@ pub(crate) fn order(kinds: usize, by: Order, scored: impl Fn(&[usize]) -> Result
             let key = (order[..place].iter().map(|&kind| 1 << kind).sum(), order[place + 1]);
             let new_upper = match promoted.get(&key) {
                 Some(&count) => count,
-                None => scored(&[&order[..place], &[key.1]].concat())?[place],
+                None => {
+                    // The deals that hold none of some kinds are the same in any order. With the commonest first, a flush
+                    // saves following the straight flushes.
+                    let mut above = [&order[..place], &[key.1]].concat();
+                    above.arrange_by_key(|&kind| Reverse(contained[kind]));
+                    Count::total(counts[place..].iter().copied()).minus(scored(&above)?[place + 1])
+                }
             };
             promoted.insert(key, new_upper);
             let new_lower = upper.plus(lower).minus(new_upper);

@@ -8,7 +8,7 @@ use crate::base::Result;
 use crate::count::budget::Budget;
 use crate::count::costs;
 use crate::count::sweep::{Diagrams, Handful, NOTHING, Node};
-use crate::model::{Pattern, Rules, SuitSet};
+use crate::model::{Pattern, Rules, SuitSet, Traits};
 
 pub(super) struct Compiler<'a> {
     pub rules: &'a Rules,
@@ -22,9 +22,10 @@ pub(super) struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    /// The ladder's diagrams for a handful of floating cards. Makings that look at the same suits share one.
+    /// The ladder's diagrams for a handful of floating cards. Makings that look at the same suits share one, but a rainbow's
+    /// is so large that it is not joined to others.
     pub fn roots(&mut self, diagrams: &mut Diagrams, handful: &Handful) -> Result<Vec<Node>> {
-        let mut roots: Vec<(Vec<SuitSet>, Node)> = Vec::new();
+        let mut roots: Vec<((Vec<SuitSet>, bool), Node)> = Vec::new();
         for (place, (pattern, _)) in
             self.patterns.iter().enumerate().filter(|(_, (pattern, _))| pattern.size() <= self.rules.deal())
         {
@@ -32,7 +33,8 @@ impl Compiler<'_> {
             let choices = pattern.filters().iter().map(|(filter, _)| filter.views().count() as f64).product::<f64>();
             self.budget.afford(choices * (costs::MAKING * 1000) as f64)?;
             for start in self.maker.starts(pattern, handful, self.rules.score()) {
-                let (suits, node) = (start.suit_sets(), self.node(diagrams, place, 0, start)?);
+                let (suits, node) =
+                    ((start.suit_sets(), pattern.traits.have(Traits::RAINBOW)), self.node(diagrams, place, 0, start)?);
                 match roots.iter_mut().find(|(others, _)| *others == suits) {
                     Some((_, root)) => *root = diagrams.union(*root, node, self.budget)?,
                     None => roots.push((suits, node)),

@@ -14,7 +14,7 @@ use crate::count::costs;
 
 /// A node. The first few are leaves, numbered by their label; a lower label is a stronger kind.
 pub(crate) type Node = u32;
-pub(crate) type Children = SmallVec<[Node; 6]>;
+pub(crate) type Children = SmallVec<[Node; 16]>;
 
 /// The leaf for a deal that contains none of the kinds.
 pub(crate) const NOTHING: Node = limits::KINDS as Node;

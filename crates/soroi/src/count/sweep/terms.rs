@@ -32,7 +32,8 @@ pub(crate) struct Move<T, W> {
 }
 
 fn joined(term: &Term, state: ViewState) -> Term {
-    let mut term = term.clone();
+    // A copy of the slice is several times quicker than a clone.
+    let mut term = Term::from_slice(term);
     if state != MADE {
         term.insert(term.partition_point(|&other| other < state), state);
     }
