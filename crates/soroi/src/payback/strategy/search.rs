@@ -5,6 +5,7 @@
 //! the best line to put in, and where. The search takes each line out in turn and puts the best one in, until nothing is gained.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use super::choices::Choices;
 use super::line::{Line, Test};
@@ -29,16 +30,28 @@ struct Draft<'a> {
     /// By case: the line that it goes by, and what it then loses.
     plays: Vec<(u32, f32)>,
     loss: f64,
-    /// By place on the card, and then by line. There are none in a draft that is only being weighed.
-    savings: Vec<Vec<f64>>,
+    /// By place on the card, and then by line. There are none in a draft that is only being weighed. Drafts share the rows
+    /// that neither has changed.
+    savings: Vec<Rc<Vec<f64>>>,
+    /// By line.
+    burdens: Rc<[f64]>,
 }
 
 impl<'a> Draft<'a> {
     fn new(choices: &'a Choices, steps_left: &'a Cell<f64>) -> Self {
         let lines: Vec<u32> = choices.plain.iter().copied().chain([0]).collect();
-        let savings = vec![vec![0.0; choices.lines.len()]; lines.len()];
-        let mut draft =
-            Self { choices, steps_left, lines, plays: vec![(u32::MAX, 0.0); choices.cases.len()], loss: 0.0, savings };
+        let savings = lines.iter().map(|_| Rc::new(vec![0.0; choices.lines.len()])).collect();
+        let burdens =
+            choices.lines.iter().map(|line| f64::from(line.burden()) * BURDEN_PRICE * choices.scale).collect();
+        let mut draft = Self {
+            choices,
+            steps_left,
+            lines,
+            plays: vec![(u32::MAX, 0.0); choices.cases.len()],
+            loss: 0.0,
+            savings,
+            burdens,
+        };
         draft.replay(|_| true);
         draft
     }
@@ -68,8 +81,11 @@ impl<'a> Draft<'a> {
             if old_line == play.0 || self.savings.is_empty() {
                 continue;
             }
-            let mut old = places.get(old_line as usize).and_then(|&old| self.savings.get_mut(old)).map(std::mem::take);
-            let new = &mut self.savings[place];
+            let (new, mut old) =
+                match places.get(old_line as usize).map(|&old| self.savings.get_disjoint_mut([place, old])) {
+                    Some(Ok([new, old])) => (Rc::make_mut(new).as_mut_slice(), Some(Rc::make_mut(old).as_mut_slice())),
+                    _ => (Rc::make_mut(&mut self.savings[place]).as_mut_slice(), None),
+                };
             for &(sight, other) in &case.options {
                 self.steps_left.set(self.steps_left.get() - 5.0 - choices.fitting[sight as usize].len() as f64);
                 let (gained, lost) = (f64::from(loss - other), f64::from(old_loss - other));
@@ -80,18 +96,19 @@ impl<'a> Draft<'a> {
                     }
                 }
             }
-            old.into_iter().for_each(|old| self.savings[places[old_line as usize]] = old);
         }
-    }
-
-    fn burden(&self, line: u32) -> f64 {
-        f64::from(self.choices.lines[line as usize].burden()) * BURDEN_PRICE * self.choices.scale
     }
 
     fn without(&self, place: usize, has_savings: bool) -> Self {
         let savings =
             if has_savings { [&self.savings[..place], &self.savings[place + 1..]].concat() } else { Vec::new() };
-        let mut draft = Self { lines: self.lines.clone(), plays: self.plays.clone(), savings, ..*self };
+        let mut draft = Self {
+            lines: self.lines.clone(),
+            plays: self.plays.clone(),
+            savings,
+            burdens: Rc::clone(&self.burdens),
+            ..*self
+        };
         let gone = draft.lines.remove(place);
         draft.replay(|line| line == gone);
         draft
@@ -99,14 +116,19 @@ impl<'a> Draft<'a> {
 
     /// What the best line to put in saves beyond its burden, that line, and its place.
     fn best_addition(&self) -> (f64, u32, usize) {
-        let (mut sums, mut best) = (vec![0.0; self.choices.lines.len()], (f64::MIN, 0, 0));
-        sums.iter_mut().zip(0..).for_each(|(sum, line)| *sum = -self.burden(line));
+        /// Lines whose sums are compared at once, as few of them beat the best so far.
+        const TOGETHER: usize = 32;
+        let (mut sums, mut best): (Vec<f64>, _) =
+            (self.burdens.iter().map(|burden| -burden).collect(), (f64::MIN, 0, 0));
         self.lines.iter().for_each(|&line| sums[line as usize] = f64::MIN);
+        let noise = 1e-13 * self.choices.scale;
         for (place, savings) in self.savings.iter().enumerate().rev() {
-            for ((sum, saving), line) in sums.iter_mut().zip(savings).zip(0..) {
-                *sum += saving;
-                if *sum > best.0 + 1e-13 * self.choices.scale {
-                    best = (*sum, line, place);
+            sums.iter_mut().zip(savings.iter()).for_each(|(sum, saving)| *sum += saving);
+            for (first, sums) in (0..).step_by(TOGETHER).zip(sums.chunks(TOGETHER)) {
+                if sums.iter().fold(false, |any, &sum| any | (sum > best.0)) {
+                    for (line, &sum) in (first..).zip(sums) {
+                        best = if sum > best.0 + noise { (sum, line, place) } else { best };
+                    }
                 }
             }
         }
@@ -115,7 +137,7 @@ impl<'a> Draft<'a> {
 
     fn add(&mut self, line: u32, place: usize) {
         self.lines.insert(place, line);
-        self.savings.insert(place, vec![0.0; self.choices.lines.len()]);
+        self.savings.insert(place, Rc::new(vec![0.0; self.choices.lines.len()]));
         let places = self.places();
         self.replay(|other| places[other as usize] > place);
     }
@@ -161,7 +183,8 @@ impl<'a> Draft<'a> {
                     return Ok(());
                 }
                 let mut draft = self.without(self.places()[old as usize], true);
-                let (cost, (saved, line, place)) = (draft.loss - self.loss - self.burden(old), draft.best_addition());
+                let (cost, (saved, line, place)) =
+                    (draft.loss - self.loss - self.burdens[old as usize], draft.best_addition());
                 if saved > cost.max(price) + noise {
                     draft.add(line, place);
                     *self = draft;
