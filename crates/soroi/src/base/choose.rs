@@ -12,6 +12,17 @@ pub(crate) fn multisets(n: usize, k: usize) -> f64 {
     ways((n + k).saturating_sub(1), k)
 }
 
+/// The places of a word's bits, from the lowest.
+#[inline(always)]
+pub(crate) fn ascending(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut bits = bits.into();
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
+}
+
 /// Calls `visit` with each way to pick `k` items, which is at most [`limits::SCORED`], keeping their order.
 pub(crate) fn for_each_pick<T: Copy>(items: &[T], k: usize, mut visit: impl FnMut(&[T])) {
     if k == 0 {

@@ -20,7 +20,7 @@ mod text;
 mod vectors;
 
 pub(crate) use arrange::Arrange;
-pub(crate) use choose::{for_each_multiset, for_each_pick, multiset_counts, multisets, ways};
+pub(crate) use choose::{ascending, for_each_multiset, for_each_pick, multiset_counts, multisets, ways};
 pub use control::{Control, Effort, Progress};
 pub(crate) use engine::Engine;
 #[cfg(test)]

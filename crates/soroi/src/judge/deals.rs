@@ -36,10 +36,6 @@ impl<T: Outcome> Judge<T> {
         }
     }
 
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
     /// Roughly how many steps each of that many deals would take, where a table lookup is one.
     pub fn cost(rules: &Rules, deals: f64) -> f64 {
         judging_cost::<T>(rules, deals)
@@ -66,12 +62,16 @@ impl<T: Outcome> Judge<T> {
         outcome.names_any(self.screened)
     }
 
-    /// The table, if its unsuited part is the whole truth about any deal that has no long suit.
+    /// The truth about a deal, given the table's answer.
+    #[inline(always)]
+    pub fn settled<C: AsRef<[Card]>>(&self, found: T, cards: impl FnOnce() -> C) -> T {
+        if self.is_suspect(found) { found.settled(&self.rules, cards().as_ref()) } else { found }
+    }
+
+    /// The table, if its unsuited part is the whole truth about any deal that has no long suit and is not suspect.
     pub fn unsuited_table(&self) -> Option<&LookupTable<T>> {
         let traits = self.rules.traits();
-        self.table
-            .as_ref()
-            .filter(|_| !traits.have(Traits::USE_HOLE) && !traits.have(Traits::TIEBREAK) && self.screened == 0)
+        self.table.as_ref().filter(|_| !traits.have(Traits::USE_HOLE) && !traits.have(Traits::TIEBREAK))
     }
 
     /// Judges one whole deal. Under `use_hole`, the player's own cards come first.
@@ -101,7 +101,7 @@ impl<T: Outcome> Judge<T> {
             (false, false) => table.unsuited(key).with_suits(&self.rules, cards().as_ref()),
             (true, false) => return T::of_holding(&self.rules, &Holding::new(&self.rules, cards().as_ref())),
         };
-        if self.is_suspect(found) { found.settled(&self.rules, cards().as_ref()) } else { found }
+        self.settled(found, cards)
     }
 
     /// Keys add, so each pick of own cards and each pick of the board is summed only once.

@@ -2,16 +2,19 @@ use fearless_simd::{Level, dispatch};
 
 use super::general::{Join, Outcome};
 use super::plan::{Choice, Job, choose_judge};
-use super::simd::{HandBlock, LANES, from_cards, grades, kernel, usual_grades};
+use super::simd::from_cards::Gaps;
+use super::simd::{HandBlock, LANES, from_cards, from_words, grades, kernel, usual_grades};
 use super::strength::{Grade, Strength};
 use super::table::{LookupTable, TableLayout};
 use crate::base::{Error, FixedLookup, Message, Result, best_level, counted, say};
-use crate::model::{Card, Rules};
+use crate::model::{Card, Deck, Rules};
 
 /// The cards in a [`FastHand`], a byte each.
 const MOST_CARDS: usize = 8;
 /// A judge saves a few nanoseconds a hand, and takes a few milliseconds to make.
 const HANDS_TO_REPAY: usize = 1_000_000;
+/// How far ahead of the vector judge packed hands are fetched from memory.
+const BLOCKS_AHEAD: usize = 24;
 
 /// Judges whole deals in a few nanoseconds each: from tables for any deck, and with vector instructions for
 /// batches from the usual one.
@@ -45,10 +48,9 @@ pub struct FastJudge {
 
 #[derive(Clone, Debug)]
 enum Packing {
-    /// A hand's cards are a sum of [`kernel::word`]s.
+    /// A hand's cards are a sum of [`from_words::word`]s.
     UsualDeck {
-        /// The ranks that each suit has.
-        deck: u64,
+        gaps: Option<Gaps>,
         unsuited: Box<FixedLookup<Grade>>,
         /// By the ranks of a long suit.
         flushes: Box<[Grade; 1 << 13]>,
@@ -116,7 +118,7 @@ impl FastJudge {
         };
         let level = best_level();
         let (table, strengths) = if is_usual { usual_grades(&plan, level)? } else { grades(&plan)? };
-        let packing = if is_usual { Packing::usual(&different, &table)? } else { Packing::Tables(different) };
+        let packing = if is_usual { Packing::usual(rules.deck(), &table)? } else { Packing::Tables(different) };
         Some(Self { rules: rules.clone(), table, strengths, packing, level })
     }
 
@@ -128,7 +130,7 @@ impl FastJudge {
         self.check_sizes(cards.len(), 1)?;
         self.rules.deck().check(cards)?;
         let packed = match &self.packing {
-            Packing::UsualDeck { .. } => cards.iter().copied().map(kernel::word).sum(),
+            Packing::UsualDeck { .. } => cards.iter().copied().map(from_words::word).sum(),
             Packing::Tables(known) => {
                 cards.iter().fold(0, |bytes, card| bytes << 8 | known.partition_point(|other| other < card) as u64)
             }
@@ -144,7 +146,7 @@ impl FastJudge {
                 unsuited.get(hand.key)
             }
             Packing::UsualDeck { flushes, .. } => {
-                flushes[kernel::ranks_in_suit(hand.cards, LookupTable::<Grade>::first_long_suit(hand.key))]
+                flushes[from_words::ranks_in_suit(hand.cards, LookupTable::<Grade>::first_long_suit(hand.key))]
             }
             Packing::Tables(_) if !LookupTable::<Grade>::may_be_suited(hand.key) => self.table.unsuited(hand.key),
             Packing::Tables(known) => self.unpack_and_grade(hand, known),
@@ -169,7 +171,7 @@ impl FastJudge {
         if let Packing::UsualDeck { .. } = self.packing {
             let (vectors, others) = rest.as_chunks::<LANES>();
             let words = vectors.iter().map(|hands| hands.map(|hand| hand.cards));
-            blocks.extend(words.map(|words| dispatch!(self.level, simd => kernel::block(simd, &words))));
+            blocks.extend(words.map(|words| dispatch!(self.level, simd => from_words::block(simd, &words))));
             rest = others.to_vec();
         }
         let keys = rest.iter().map(|hand| (hand.key >> 32) as u32).collect();
@@ -184,7 +186,8 @@ impl FastJudge {
     pub fn grade_hands(&self, hands: &FastHands, grades: &mut [Grade]) -> Result<()> {
         let in_blocks = hands.blocks.len() * LANES;
         self.check_sizes((in_blocks + hands.keys.len()) * self.rules.deal(), grades.len())?;
-        dispatch!(self.level, simd => kernel::judge(simd, &hands.blocks, grades.as_chunks_mut().0));
+        let coming = hands.blocks.as_ptr().wrapping_add(BLOCKS_AHEAD).cast();
+        dispatch!(self.level, simd => kernel::judge(simd, &hands.blocks, grades.as_chunks_mut().0, coming));
         let (grades, unsuited) = (&mut grades[in_blocks..], self.table.unsuited_lookup());
         grades.iter_mut().zip(&hands.keys).for_each(|(grade, &key)| *grade = unsuited(u64::from(key) << 32));
         hands.suited.iter().for_each(|&(place, hand)| grades[place] = self.grade(hand));
@@ -196,17 +199,30 @@ impl FastJudge {
     /// # Errors
     /// There is not a whole deal for each grade, or the deck does not have all the cards of some deal.
     pub fn grade_cards(&self, cards: &[Card], grades: &mut [Grade]) -> Result<()> {
-        self.check_sizes(cards.len(), grades.len())?;
+        self.grade_codes(cards, grades)
+    }
+
+    /// As [`grade_cards`](Self::grade_cards), for cards that are given by their [codes](Card::code).
+    ///
+    /// # Errors
+    /// As for `grade_cards`, or some number is the code of no card.
+    pub fn grade_codes<C: Copy + Into<u16>>(&self, codes: &[C], grades: &mut [Grade]) -> Result<()> {
+        self.check_sizes(codes.len(), grades.len())?;
         let deal = self.rules.deal();
         let done = match &self.packing {
-            &Packing::UsualDeck { deck, .. } => dispatch!(self.level, simd => match deal {
-                5 => from_cards::grade::<_, 5>(simd, deck, cards, grades),
-                6 => from_cards::grade::<_, 6>(simd, deck, cards, grades),
-                _ => from_cards::grade::<_, 7>(simd, deck, cards, grades),
+            Packing::UsualDeck { gaps, .. } => dispatch!(self.level, simd => match deal {
+                5 => from_cards::grade::<_, _, 5>(simd, gaps.as_ref(), codes, grades),
+                6 => from_cards::grade::<_, _, 6>(simd, gaps.as_ref(), codes, grades),
+                _ => from_cards::grade::<_, _, 7>(simd, gaps.as_ref(), codes, grades),
             }),
             Packing::Tables(_) => 0,
         };
-        for (number, (hand, grade)) in cards.chunks_exact(deal).zip(grades).enumerate().skip(done) {
+        let mut hand = [Card::JOKER; MOST_CARDS];
+        let hand = &mut hand[..deal];
+        for (number, (codes, grade)) in codes.chunks_exact(deal).zip(grades).enumerate().skip(done) {
+            for (card, &code) in hand.iter_mut().zip(codes) {
+                *card = Card::try_from(code.into()).map_err(numbered(number))?;
+            }
             self.rules.deck().check(hand).map_err(numbered(number))?;
             *grade = self.table.judge(hand);
         }
@@ -235,14 +251,14 @@ impl FastJudge {
 }
 
 impl Packing {
-    fn usual(deck: &[Card], table: &LookupTable<Grade>) -> Option<Self> {
+    fn usual(deck: &Deck, table: &LookupTable<Grade>) -> Option<Self> {
         let mut flushes = Box::new([Grade::NOTHING; 1 << 13]);
-        let deck = deck.iter().map(|&card| kernel::uncounted(kernel::word(card))).sum();
+
         for (vector, grades) in flushes.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
-            let hands = std::array::from_fn(|lane| kernel::lone_suit(vector * LANES + lane));
-            dispatch!(best_level(), simd => kernel::judge_words(simd, &hands, grades));
+            let hands = std::array::from_fn(|lane| from_words::lone_suit(vector * LANES + lane));
+            dispatch!(best_level(), simd => from_words::judge(simd, &hands, grades));
         }
-        Some(Self::UsualDeck { deck, unsuited: table.fixed_unsuited()?, flushes })
+        Some(Self::UsualDeck { gaps: Gaps::of(deck), unsuited: table.fixed_unsuited()?, flushes })
     }
 }
 

@@ -18,7 +18,7 @@ mod strength;
 mod table;
 mod usual_hand;
 
-pub(crate) use bits::RankCounts;
+pub(crate) use bits::{RainbowChoice, RankCounts, is_plain_rainbow, rainbow_choices, strength_in_view};
 pub(crate) use deals::Judge;
 pub(crate) use evaluation::joined;
 pub use evaluation::{Evaluation, PlayedCard};
@@ -27,6 +27,6 @@ pub(crate) use general::{Contained, Holding, Join, Outcome, Scored, deal_contain
 pub(crate) use plan::{Choice, Job, choose_judge};
 pub(crate) use search::Witness;
 pub use showdown::Showdown;
-pub(crate) use simd::{FiveCards, LANES, UsualDeck, WIDTH};
+pub(crate) use simd::{FiveCards, LANES, StockBytes, UsualDeck, WIDTH};
 pub use strength::{Grade, Strength};
 pub(crate) use table::LookupTable;

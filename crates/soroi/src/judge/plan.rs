@@ -1,7 +1,7 @@
 //! Which judge serves which job. Nothing else chooses.
 
 use super::general::Outcome;
-use super::simd::{FiveCards, UsualDeck, kernel};
+use super::simd::{FiveCards, UsualDeck, covers};
 use super::table::{LookupTable, TableLayout};
 use crate::base::Engine;
 use crate::model::{Card, Rules, Traits};
@@ -41,8 +41,8 @@ pub(crate) enum Choice<'a> {
 
 pub(crate) fn choose_judge<T: Outcome>(rules: &Rules, job: Job) -> Choice<'_> {
     let (cards, deals) = match job {
-        Job::Calls(_) if kernel::covers(rules) && Engine::UsualHand.is_taken(true) => return Choice::UsualHand,
-        Job::Batches(_) if kernel::covers(rules) && Engine::UsualDeck.is_taken(true) => {
+        Job::Calls(_) if covers(rules) && Engine::UsualHand.is_taken(true) => return Choice::UsualHand,
+        Job::Batches(_) if covers(rules) && Engine::UsualDeck.is_taken(true) => {
             return Choice::UsualDeck(UsualDeck::new(rules));
         }
         Job::Deals(0.0) | Job::Batches(0.0) => return Choice::General,

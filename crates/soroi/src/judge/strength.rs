@@ -6,7 +6,7 @@
 
 use std::fmt;
 
-use crate::model::{Card, Kind, Rules, SuitTiebreak};
+use crate::model::{Card, Kind, Rules, Shape, SuitTiebreak};
 
 const KIND_BITS: u32 = 8;
 const SUIT_BITS: u32 = 5;
@@ -53,16 +53,22 @@ impl Strength {
         Self(word.into())
     }
 
-    /// The bits of a [word](Self::to_word) that lie below its leading rank, and below those that count before the suit.
-    pub(crate) fn bits_below_lead_and_suit(rules: &Rules) -> (u32, u32) {
-        let suit = KIND_BITS + SUIT_BITS;
-        (suit + (RANK_BITS * (rules.score() - 1)) as u32, suit + bits_below_suit(rules) as u32)
+    /// The bits of a [word](Self::to_word) that do not count before its suit.
+    pub(crate) fn bits_below_suit(rules: &Rules) -> u32 {
+        KIND_BITS + SUIT_BITS + bits_below_suit(rules) as u32
     }
 
-    /// The rank of a word's last digit.
+    /// The rank whose suit breaks ties, if the hand has one.
     #[inline]
-    pub(crate) fn last_rank(digits: u64) -> usize {
-        rank_at(digits.into(), 0)
+    pub(crate) fn leading_rank(self, rules: &Rules) -> Option<usize> {
+        let digit = (self.to_u128() >> SUIT_BITS >> (RANK_BITS * (rules.score() - 1))) as usize % (1 << RANK_BITS);
+        let (height, ranks) = (digit.checked_sub(1)?, rules.deck().ranks().len());
+        if !rules.is_low() {
+            return Some(height);
+        }
+        // A low hand counts from the top, and outside a run its ace may stand below the lowest rank.
+        let is_run = matches!(rules.kinds()[self.kind_index()].pattern().shape(), Shape::Run { .. });
+        Some((2 * ranks - digit - usize::from(rules.ace_low() && !is_run)) % ranks)
     }
 
     /// The ranks as played, for a full hand under rules that break no tie before the kickers.

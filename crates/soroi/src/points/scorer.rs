@@ -9,9 +9,9 @@ use smallvec::SmallVec;
 
 use super::made::Made;
 use super::play::Play;
-use super::total::{Places, Total, each_place, in_hand};
+use super::total::{Places, Total, in_hand};
 use super::worth::Worth;
-use crate::base::{Error, Result, limits, say};
+use crate::base::{Error, Result, ascending, limits, say};
 use crate::model::{Card, CardClasses, MarkedCard, OddCards, PatternSight, Rules, SuitSet};
 
 /// With more plays remembered than this, it starts afresh.
@@ -164,9 +164,9 @@ impl Scorer {
     }
 
     fn play(&self, hand: &[MarkedCard], order: &[usize], set: Places) -> Result<Play> {
-        let played: Places = each_place(set).map(|place| 1 << order[place]).sum();
+        let played: Places = ascending(set).map(|place| 1 << order[place]).sum();
         let cards =
-            |places: Places| each_place(places).map(|place| hand[place]).collect::<SmallVec<[_; limits::PLAY_CARDS]>>();
+            |places: Places| ascending(places).map(|place| hand[place]).collect::<SmallVec<[_; limits::PLAY_CARDS]>>();
         self.rules.play(&cards(played), &cards(((1 << hand.len()) - 1) ^ played))
     }
 
@@ -273,7 +273,7 @@ impl Scorer {
 
     #[inline(never)]
     fn look_up(&mut self, hand: &[&Piece], play: Start) -> u32 {
-        let pieces = || each_place(play.places).map(|place| hand[place]);
+        let pieces = || ascending(play.places).map(|place| hand[place]);
         let key = pieces().fold(0, |key, piece| key * (self.classes.len() as u128 + 1) + u128::from(piece.class) + 1);
         let number = match play.counters & LONG_SUIT {
             0 => &mut self.by_ranks[play.node as usize],

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::effect::{Act, Effect, in_best_order};
 use super::made::Made;
 use super::worth::Worth;
-use crate::base::{Seats, limits};
+use crate::base::{Seats, ascending, limits};
 use crate::model::{BonusSet, Rules, Scoring, SuitSet};
 
 /// Past this, the nudge that puts decimals right could be a whole point.
@@ -16,20 +16,9 @@ const NUDGE: f64 = 1.0 + 1e-14;
 /// A bit for each place in a hand.
 pub(super) type Places = u32;
 
-/// The places of a set, from the lowest.
-#[inline]
-pub(super) fn each_place(mut places: Places) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (places != 0).then(|| places.trailing_zeros() as usize)?;
-        places &= places - 1;
-        Some(place)
-    })
-}
-
-/// The places in a hand of some cards of a play, which are given by their places in the play.
 #[inline]
 pub(super) fn in_hand(cards: u16, played: Places) -> Places {
-    each_place(played).enumerate().fold(0, |places, (card, place)| places | Places::from(cards >> card & 1) << place)
+    ascending(played).enumerate().fold(0, |places, (card, place)| places | Places::from(cards >> card & 1) << place)
 }
 
 type Acts = SmallVec<[Act; limits::PLAY_CARDS]>;
@@ -66,7 +55,7 @@ impl Total {
         let mut scored = in_hand(made.scored, played);
         if made.highest != 0 {
             let mut best = (0, -1.0);
-            for highest in each_place(in_hand(made.highest, played)) {
+            for highest in ascending(in_hand(made.highest, played)) {
                 let product = self.with_scored(rules, made, hand, scored | 1 << highest, held);
                 best = if product > best.1 { (1 << highest, product) } else { best };
             }
@@ -83,11 +72,11 @@ impl Total {
         self.met = made.met;
         for (bit, bonus) in scoring.members(made.met & scoring.by_suits) {
             let are_held =
-                bonus.held_suits.is_none_or(|suits| each_place(held).all(|place| hand[place].suits & suits != 0));
+                bonus.held_suits.is_none_or(|suits| ascending(held).all(|place| hand[place].suits & suits != 0));
             self.met ^= if are_held && has_one_each(&bonus.scored_suits, hand, scored) { 0 } else { bit };
         }
         self.held.clear();
-        for place in each_place(held) {
+        for place in ascending(held) {
             let effect = hand[place].held(scoring, self.met);
             if effect != Effect::NONE {
                 self.held.push(Act { place, effect });
@@ -98,7 +87,7 @@ impl Total {
             scoring.members(self.met & scoring.for_play).fold(after, |after, (_, bonus)| after.then(Effect::of(bonus)));
         let around = Around { scoring, hand, met: self.met & !scoring.by_first, after };
         self.scored.clear();
-        each_place(scored)
+        ascending(scored)
             .for_each(|place| self.scored.push(Act { place, effect: hand[place].scored(scoring, around.met) }));
         self.end = around.lay(&mut self.scored, Effect::start(kind.chips(), kind.mult()), self.met & scoring.by_first);
         self.end.product()
@@ -134,5 +123,5 @@ impl Around<'_> {
 fn has_one_each(sets: &[SuitSet], hand: &[&Worth], cards: Places) -> bool {
     let mut seats = Seats::default();
     let sets_of = |card: usize| sets.iter().rev().fold(0, |all, set| all << 1 | u16::from(hand[card].suits & set != 0));
-    each_place(cards).filter(|&card| seats.take(sets_of(card))).count() == sets.len()
+    ascending(cards).filter(|&card| seats.take(sets_of(card))).count() == sets.len()
 }

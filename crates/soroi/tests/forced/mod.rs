@@ -15,6 +15,8 @@ use crate::base::Engine::{self, *};
 use crate::judge::{Contained, Judge, Strength};
 use crate::{Card, Control, Effort, Equity, FastJudge, Method, Query, Range, Result, Rules, Setup, SuitTiebreak};
 
+const TIEBREAKS: [SuitTiebreak; 2] = [SuitTiebreak::AfterKickers, SuitTiebreak::BeforeKickers];
+
 /// A question about some rules. It may roll for the cards.
 type Job = fn(&Rules, &mut Dice) -> Result<Vec<f64>>;
 
@@ -55,7 +57,7 @@ fn odd_preset(dice: &mut Dice, presets: &[&str]) -> Setup {
         3 => setup.add_cards(one_of(dice, &["A_", "_h", "Blank", "4_ _c Blank", "Bug"])),
         4 => setup.suits(3),
         5 => setup.suits(3).decks(2).with("flush-house"),
-        6 => setup.suit_tiebreak(one_of(dice, &[SuitTiebreak::AfterKickers, SuitTiebreak::BeforeKickers])),
+        6 => setup.suit_tiebreak(one_of(dice, &TIEBREAKS)),
         7 => setup.remove_cards("Kc"),
         _ => setup,
     })
@@ -78,6 +80,26 @@ fn board_game(dice: &mut Dice) -> Setup {
         dice,
         &["base = 'holdem'", "base = 'holdem'", short[0], short[1], "base = 'omaha'", "base = 'omaha-hi-lo'"],
     )
+}
+
+const GAMES_OF_FOUR_BOARD_CARDS: [&str; 4] = [
+    "base = 'holdem'\n[game]\ndeal = 6\nboard = 4",
+    "base = 'omaha'\n[game]\ndeal = 8\nboard = 4",
+    "base = 'omaha-hi-lo'\n[game]\ndeal = 8\nboard = 4",
+    "base = 'stud-hi-lo'\n[game]\ndeal = 7\nboard = 4",
+];
+
+/// A board game on few ranks, with a rainbow or two anywhere on its ladder.
+fn rainbow_game(dice: &mut Dice) -> Setup {
+    let shapes =
+        ["run = 4", "run = 3", "run = 2\nwidth = 2", "cards = 4", "cards = 3\nranks = '2-4'", "groups = [2, 2]"];
+    let mut text = one_of(dice, &GAMES_OF_FOUR_BOARD_CARDS).to_owned();
+    for own in 0..dice.roll(1, 2) {
+        let (shape, above) = (one_of(dice, &shapes), one_of(dice, &["royal-flush", "flush", "straight", "two-pair"]));
+        text += &format!("\n[[hand]]\nid = 'own{own}'\nabove = '{above}'\nrainbow = true\n{shape}");
+    }
+    let setup = Setup::from_toml(&text).unwrap().remove_cards(one_of(dice, &["6 7 8 9 T J Q", "7 8 9 T J Q K 2h"]));
+    if dice.one_in(4) { setup.suits(5) } else { setup }
 }
 
 fn any_game(dice: &mut Dice) -> Setup {
@@ -130,7 +152,6 @@ fn every_count_of_deals_agrees_with_judging_them_all() {
     compare(omaha, 12, odds, &[BitTests, Table], &[&[BitTests, HolePairs]]);
 }
 
-/// A game that has a kind which the sweep cannot take, and often an `all_of`.
 /// A usual ladder on a small deck, with one or two of the tangled kinds that have bit tests or screens.
 fn screened_game(dice: &mut Dice) -> Setup {
     let patterns = [
@@ -171,6 +192,7 @@ fn screens_and_bit_tests_judge_tangled_kinds_as_a_search_does() {
     compare(tangled_game, 40, job, &[], &[&[BitTests], &[Table, BitTests]]);
 }
 
+/// A game that has a kind which the sweep cannot take, and often an `all_of`.
 fn tangled_game(dice: &mut Dice) -> Setup {
     loop {
         let deal = dice.roll(3, 6);
@@ -296,21 +318,23 @@ fn every_engine_shares_a_pot_alike() {
     compare(board_game, 60, exact, &[Table, BitTests], &sets);
     // So few ranks that hands often tie.
     let tied = |dice: &mut Dice| {
-        let game = one_of(dice, &["omaha'", "holdem'\n[game]\ndeal = 6\nboard = 4"]);
-        let setup = Setup::from_toml(&format!("base = '{game}"))
-            .unwrap()
-            .ranks("9-A")
-            .suit_tiebreak(SuitTiebreak::AfterKickers);
-        if dice.one_in(3) { setup.ranks("T-A").suits(5) } else { setup }
+        let game = one_of(dice, &GAMES_OF_FOUR_BOARD_CARDS);
+        let setup = Setup::from_toml(game).unwrap().suit_tiebreak(one_of(dice, &TIEBREAKS));
+        let setup = if game.contains("lo") { setup.remove_cards("6 7 8 9 T J Q") } else { setup.ranks("9-A") };
+        if dice.one_in(3) { setup.suits(5) } else { setup }
     };
-    compare(tied, 30, exact, &[Table, BitTests], &[&[ByRanks]]);
+    compare(tied, 50, exact, &[Table, BitTests], &[&[ByRanks]]);
+    compare(rainbow_game, 50, exact, &[Table, BitTests], &[&[ByRanks]]);
 
     let sampled: Job = |rules, dice| {
         let (query, mut ranges) = spot(rules, dice, 0)?;
         ranges.insert(1, rules.range("random")?);
         Ok(figures(&query.equity(&ranges, Method::Sample { trials: 100, seed: 1 })?))
     };
-    compare(board_game, 60, sampled, &[BitTests], &[&[Batches, BitTests], &[Batches, Table], &[Batches, UsualDeck]]);
+    let sets: [&[Engine]; 3] = [&[Batches, BitTests], &[Batches, Table], &[Batches, UsualDeck]];
+    compare(board_game, 60, sampled, &[BitTests], &sets);
+    compare(tied, 12, sampled, &[BitTests], &sets[..2]);
+    compare(rainbow_game, 12, sampled, &[BitTests], &[&[Batches, Table, BitTests]]);
 }
 
 #[test]

@@ -160,6 +160,23 @@ fn a_batch_names_its_bad_hand() {
             }
         }
     }
+    for (rules, lacked) in
+        [(Setup::new().suits(3), 3), (Setup::new().deal(6).remove_cards("Kh"), 16 * 11 + 2), (Setup::new(), 5000)]
+    {
+        let rules = rules.build().unwrap();
+        let (judge, hand) = (FastJudge::new(&rules).unwrap(), &[0_u16, 17, 34, 48, 65, 82][..rules.deal()]);
+        assert!(judge.grade_codes(&hand.repeat(128), &mut [Grade::default(); 128]).is_ok());
+        for place in (0..128 * hand.len()).step_by(7) {
+            for bad in [lacked, hand[(place + 1) % hand.len()], 256 + hand[place % hand.len()]] {
+                let mut codes = hand.repeat(128);
+                codes[place] = bad;
+                assert_refused(
+                    judge.grade_codes(&codes, &mut [Grade::default(); 128]),
+                    &format!("hand {}:", place / hand.len()),
+                );
+            }
+        }
+    }
     assert_eq!(FastJudge::new(&Rules::preset("omaha").unwrap()).unwrap_err().kind(), ErrorKind::Unsupported);
 }
 

@@ -74,9 +74,8 @@ impl<T: Outcome> Sampler<T> {
                 self.look_up(table, rows, hand, outcomes);
                 if self.judge.whole_table().is_none() {
                     control.poll()?;
-                    for (lane, outcome) in outcomes.iter_mut().enumerate().filter(|(_, it)| self.judge.is_suspect(**it))
-                    {
-                        *outcome = outcome.settled(self.judge.rules(), self.fill(hand, rows, lane));
+                    for (lane, outcome) in outcomes.iter_mut().enumerate() {
+                        *outcome = self.judge.settled(*outcome, || self.fill(hand, rows, lane));
                     }
                 }
             }

@@ -46,7 +46,7 @@ pub(crate) struct LayerBoards {
 }
 
 /// Whether a hand with `own` cards of a suit, and a board with `shared`, are enough for a suited kind.
-fn is_long_enough(rules: &Rules, own: usize, shared: usize) -> bool {
+pub(super) fn is_long_enough(rules: &Rules, own: usize, shared: usize) -> bool {
     let used = rules.use_hole().unwrap_or(own);
     own >= used && used + shared >= rules.score()
 }

@@ -15,13 +15,17 @@
 //! The view of both adds the result with both flushes, takes back those with one, and adds the result with neither, which had been
 //! taken back twice.
 //!
-//! The low half of a split pot must see no suits.
+//! `ties` and `rainbows` then move the boards that a suit tie-break or a rainbow changes. The low half of a split pot must have no
+//! kind that looks at suits.
 
+mod boards;
 mod layers;
 mod matchup;
 mod parts;
+mod rainbows;
 mod scorer;
 mod seen;
+mod suitings;
 mod symbols;
 mod ties;
 mod views;

@@ -78,7 +78,7 @@ impl BoardParts {
     /// How many cards of a rank one part has.
     #[inline]
     pub fn cards_of(&self, part: usize, rank: usize) -> usize {
-        self.ranks[part][..self.size].iter().filter(|&&other| usize::from(other) == rank).count()
+        self.runs[part].iter().map(|&run| if usize::from(run / 8) == rank { run % 8 } else { 0 }).sum::<u8>().into()
     }
 
     /// The ways to draw each part once some cards of each rank are `taken`.

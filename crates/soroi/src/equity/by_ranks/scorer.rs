@@ -5,9 +5,11 @@ use smallvec::SmallVec;
 
 use super::parts::{BoardParts, Key, crossed, growth, key};
 use super::symbols::{Ranks, Symbols};
+use crate::base::limits::RANKS;
 use crate::base::{Engine, for_each_pick, multisets};
-use crate::judge::{Choice, Holding, Job, Outcome, RankCounts, Strength, UsualDeck, choose_judge};
-use crate::model::{Card, Rules, SuitTiebreak};
+use crate::enumerate::Symmetry;
+use crate::judge::{Choice, Holding, Job, RankCounts, Strength, UsualDeck, choose_judge, strength_in_view};
+use crate::model::{Card, Kind, Rules, SuitTiebreak};
 
 /// Each symbol of a multiset, with its number of cards.
 #[inline(always)]
@@ -20,14 +22,31 @@ fn runs(mut key: Key) -> impl Iterator<Item = (usize, usize)> {
     })
 }
 
+/// What a hand makes of each whole draw, if suits did not matter.
+#[derive(Default)]
+pub(crate) struct Strengths {
+    pub best: Vec<u64>,
+    /// Under `use_hole` with a tie-break: the best in which a card of the leading rank is the hand's own, and in which one is
+    /// the board's. It is 0 where there is none.
+    pub with_own_lead: Vec<u64>,
+    pub with_shared_lead: Vec<u64>,
+}
+
+/// Which picks count under `use_hole`, by their strength, the hand's own cards and the board's.
+type Admits<'f> = &'f dyn Fn(u64, Key, Key) -> bool;
+
 /// Finds strengths in one view: of the unsuited kinds, before any tie-break, or of the suited kinds within one suit.
+/// Rainbows are in neither.
 pub(crate) struct Scorer<'a> {
     rules: &'a Rules,
     symbols: &'a Symbols<'a>,
     suit: Option<usize>,
+    kinds: Vec<Kind>,
     /// The board's cards so far, in this view.
     board: Ranks,
     usual: Option<UsualDeck>,
+    /// Added to a [`Key`], the first carries into the second's bits if the view has too few cards of some symbol.
+    excess: (Key, Key),
     /// Many a hand and board come to the same cards.
     known: FxHashMap<Key, u64>,
     listed: Option<ListedDeals>,
@@ -39,6 +58,21 @@ struct ListedDeals {
     growth: Vec<Vec<Vec<u32>>>,
     /// By the place of a deal.
     strengths: Vec<u64>,
+}
+
+/// The scorers of the suits. Those that the rules and the board treat alike share one, and so what it has found.
+pub(crate) struct SuitScorers<'a>(Vec<(Vec<usize>, Scorer<'a>)>);
+
+impl<'a> SuitScorers<'a> {
+    pub fn new(unsuited: &Scorer<'a>, board: &[Card]) -> Self {
+        let classes = Symmetry::of_strengths(unsuited.rules).fixing(board).classes;
+        Self(classes.into_iter().map(|alike| (alike.clone(), unsuited.in_suit(alike[0], board))).collect())
+    }
+
+    pub fn of(&mut self, suit: usize) -> &mut Scorer<'a> {
+        let place = self.0.iter().position(|(alike, _)| alike.contains(&suit)).unwrap_or(0);
+        &mut self.0[place].1
+    }
 }
 
 const UNJUDGED: u64 = u64::MAX;
@@ -69,12 +103,20 @@ impl<'a> Scorer<'a> {
                 strengths: vec![UNJUDGED; deals as usize],
             })
         });
-        Self { rules, symbols, suit: None, board, usual, known: FxHashMap::default(), listed }
+        let kinds = rules.kinds().iter().filter(|kind| !kind.pattern().looks_at_suits).cloned().collect();
+        Self { rules, symbols, suit: None, kinds, board, usual, excess: (0, 0), known: FxHashMap::default(), listed }
     }
 
-    pub fn in_suit(&self, suit: usize, board: &[Card]) -> Self {
+    fn in_suit(&self, suit: usize, board: &[Card]) -> Self {
+        let (cards, mut excess) =
+            (self.symbols.in_suit(&self.rules.deck().cards().collect::<Vec<_>>(), Some(suit)), (0, 0));
+        for copies in cards.chunk_by(|one, other| one == other).filter(|copies| copies.len() < 8) {
+            excess = (excess.0 + key(&copies[..1]) * (7 - copies.len() as Key), excess.1 + key(&copies[..1]) * 8);
+        }
         Self {
+            excess,
             suit: Some(suit),
+            kinds: self.rules.kinds().iter().filter(|kind| kind.pattern().is_suited()).cloned().collect(),
             board: self.symbols.in_suit(board, Some(suit)),
             known: FxHashMap::default(),
             listed: None,
@@ -85,6 +127,32 @@ impl<'a> Scorer<'a> {
     #[inline]
     pub fn kind_index(strength: u64) -> usize {
         Strength::from_word(strength).kind_index()
+    }
+
+    pub fn on_whole_draws(&mut self, own: &[u8], whole: &BoardParts) -> Strengths {
+        let (rules, best) = (self.rules, self.strengths(own, &[whole]));
+        let Some(used) = rules.use_hole().filter(|_| rules.suit_tiebreak() != SuitTiebreak::Off) else {
+            return Strengths { best, ..Strengths::default() };
+        };
+        let leads = |strength: u64, cards: Key| {
+            Strength::from_word(strength).leading_rank(rules).is_some_and(|rank| cards >> (4 * rank) & 15 != 0)
+        };
+        Strengths {
+            best,
+            with_own_lead: self.best_picks(own, used, &[whole], &|strength, own, _| leads(strength, own)),
+            with_shared_lead: self.best_picks(own, used, &[whole], &|strength, _, board| leads(strength, board)),
+        }
+    }
+
+    /// The strength of a hand with the board so far and some more cards.
+    pub fn strength_with(&mut self, own: &[u8], drawn: &[u8]) -> u64 {
+        let Some(used) = self.rules.use_hole() else { return self.strength(key(own) + key(&self.board) + key(drawn)) };
+        let (board, shared, mut best) =
+            (self.board.iter().chain(drawn).copied().collect::<Ranks>(), self.rules.score() - used, 0);
+        for_each_pick(own, used, |own| {
+            for_each_pick(&board, shared, |board| best = self.strength(key(own) + key(board)).max(best));
+        });
+        best
     }
 
     /// The strength of a hand with the board so far and a part of each group. The last group changes fastest.
@@ -101,18 +169,25 @@ impl<'a> Scorer<'a> {
             self.listed = Some(listed);
             return strengths;
         }
-        let boards = groups
+        match (self.rules.use_hole(), key(own)) {
+            (Some(used), _) => self.best_picks(own, used, groups, &|_, _, _| true),
+            (None, own) => self.boards(groups).into_iter().map(|board| self.strength(own + board)).collect(),
+        }
+    }
+
+    fn boards(&self, groups: &[&BoardParts]) -> Vec<Key> {
+        groups
             .iter()
-            .fold(vec![key(&self.board)], |boards, parts| crossed(&boards, parts.keys(), |board, part| board + part));
-        let Some(used) = self.rules.use_hole() else {
-            let own = key(own);
-            return boards.into_iter().map(|board| self.strength(own + board)).collect();
-        };
-        let cards = self.board.len() + groups.iter().map(|parts| parts.size()).sum::<usize>();
+            .fold(vec![key(&self.board)], |boards, parts| crossed(&boards, parts.keys(), |board, part| board + part))
+    }
+
+    fn best_picks(&mut self, own: &[u8], used: usize, groups: &[&BoardParts], admits: Admits<'_>) -> Vec<u64> {
+        let (boards, cards) =
+            (self.boards(groups), self.board.len() + groups.iter().map(|parts| parts.size()).sum::<usize>());
         let Some(spare) = cards.checked_sub(self.rules.score() - used) else { return vec![0; boards.len()] };
         let (mut playing, mut known) = (Vec::new(), FxHashMap::default());
         for_each_pick(own, used, |own| playing.push(key(own)));
-        boards.into_iter().map(|board| self.best_on(board, spare, &playing, &mut known)).collect()
+        boards.into_iter().map(|board| self.best_on(board, spare, (&playing, admits), &mut known)).collect()
     }
 
     fn listed_strengths(&self, listed: &mut ListedDeals, own: &[u8], whole: &BoardParts) -> Vec<u64> {
@@ -121,11 +196,10 @@ impl<'a> Scorer<'a> {
             let grown = grown[usize::from(symbol)].as_slice();
             places.iter_mut().for_each(|place| *place = grown[*place as usize].into());
         }
-        let known = key(own) + key(&self.board);
-        for (slot, drawn) in places.iter_mut().zip(whole.keys()) {
+        for (slot, drawn) in places.iter_mut().zip(whole.iter()) {
             let strength = &mut listed.strengths[*slot as usize];
             if *strength == UNJUDGED {
-                *strength = self.judge(known + drawn).to_word();
+                *strength = self.judge([own, &self.board, drawn]).to_word();
             }
             *slot = *strength;
         }
@@ -134,14 +208,22 @@ impl<'a> Scorer<'a> {
 
     /// The best that any of the `playing` own cards make with all but `spare` cards of a board. Many boards are the same
     /// without a card, so what those make is kept in `known`.
-    fn best_on(&mut self, board: Key, spare: usize, playing: &[Key], known: &mut FxHashMap<Key, u64>) -> u64 {
+    fn best_on(
+        &mut self,
+        board: Key,
+        spare: usize,
+        (playing, admits): (&[Key], Admits<'_>),
+        known: &mut FxHashMap<Key, u64>,
+    ) -> u64 {
         if spare == 0 {
-            return playing.iter().map(|own| self.strength(board + own)).max().unwrap_or(0);
+            let admitted =
+                |&own: &Key| Some(self.strength(board + own)).filter(|&strength| admits(strength, own, board));
+            return playing.iter().filter_map(admitted).max().unwrap_or(0);
         }
         let without = |(symbol, _): (usize, usize)| {
             let fewer = board - key(&[symbol as u8]);
             known.get(&fewer).copied().unwrap_or_else(|| {
-                let best = self.best_on(fewer, spare - 1, playing, known);
+                let best = self.best_on(fewer, spare - 1, (playing, admits), known);
                 known.insert(fewer, best);
                 best
             })
@@ -151,36 +233,43 @@ impl<'a> Scorer<'a> {
 
     #[inline]
     fn strength(&mut self, hand: Key) -> u64 {
-        if let Some(&strength) = self.known.get(&hand) {
+        if hand.wrapping_add(self.excess.0) & self.excess.1 != 0 {
+            return 0;
+        } else if let Some(&strength) = self.known.get(&hand) {
             return strength;
         }
-        let strength = self.judge(hand).to_word();
+        let mut symbols = Ranks::new();
+        runs(hand).for_each(|(symbol, cards)| (0..cards).for_each(|_| symbols.push(symbol as u8)));
+        let strength = self.judge([&symbols, &[], &[]]).to_word();
         self.known.insert(hand, strength);
         strength
     }
 
-    fn judge(&self, hand: Key) -> Strength {
+    /// The hand's symbols come in three parts.
+    fn judge(&self, hand: [&[u8]; 3]) -> Strength {
         let (rules, mut counts, mut wilds) = (self.rules, RankCounts::default(), 0);
-        let mut odd = SmallVec::<[Card; 8]>::new();
+        let (mut odd, mut held) = (SmallVec::<[Card; 8]>::new(), [0_u8; RANKS]);
         let breaks_tie = self.suit.is_some() && rules.suit_tiebreak() != SuitTiebreak::Off;
-        for (symbol, cards) in runs(hand) {
-            match self.symbols.stand_ins[symbol] {
-                // Such hands are listed, but never dealt.
-                (_, copies) if cards > copies => return Strength::WEAKEST,
-                (Card::JOKER, _) => wilds = cards,
-                (card, _) if card.is_on_grid() => (0..cards).for_each(|_| counts.add(symbol)),
-                (card, _) => (0..cards).for_each(|_| odd.push(card)),
+        for part in hand {
+            for symbol in part.iter().map(|&symbol| usize::from(symbol)) {
+                held[symbol] += 1;
+                match self.symbols.stand_ins[symbol] {
+                    // Such hands are listed, but never dealt.
+                    (_, copies) if usize::from(held[symbol]) > copies => return Strength::WEAKEST,
+                    (card, _) if card.is_on_grid() => counts.add(symbol),
+                    (Card::JOKER, _) => wilds += 1,
+                    (card, _) => odd.push(card),
+                }
             }
         }
         if !rules.is_low() && odd.is_empty() && (!breaks_tie || wilds == 0) {
-            let strength = Strength::of_view(rules, &counts, wilds, self.suit);
+            let strength = strength_in_view(rules, &self.kinds, &counts, wilds, self.suit);
             return strength.with_suit(rules, self.suit.filter(|_| breaks_tie && strength != Strength::WEAKEST));
         } else if let Some(strength) = Strength::of_odd_view(rules, &counts, wilds, &odd, self.suit) {
             return strength;
         }
-        let cards =
-            runs(hand).flat_map(|(symbol, cards)| std::iter::repeat_n(self.symbols.stand_in(symbol, self.suit), cards));
-        let cards: SmallVec<[Card; 16]> = cards.collect();
+        let cards: SmallVec<[Card; 16]> =
+            hand.into_iter().flatten().map(|&symbol| self.symbols.stand_in(symbol.into(), self.suit)).collect();
         if self.suit.is_none() {
             return Holding::without_suits(rules, &cards).strength();
         }

@@ -36,6 +36,8 @@ pub(crate) struct SuitView {
     /// The sets of suits that play just as this one does, itself included.
     pub alike: Vec<SuitSet>,
     pub hands: Vec<SeenHand>,
+    /// For each hand of each player, its place among those.
+    pub by_player: Vec<Vec<u32>>,
     /// The matchups that look so, under all those sets. Those to which some suit never matters are left out.
     pub matchups: Vec<(SeenMatchup, Deals)>,
 }
@@ -51,7 +53,7 @@ impl SuitView {
         cost: impl Fn(&Layers, LayerSet) -> f64,
         control: &Control,
     ) -> Result<Option<Self>> {
-        let mut view = Self { layers, alike, hands: Vec::new(), matchups: Vec::new() };
+        let mut view = Self { layers, alike, hands: Vec::new(), by_player: Vec::new(), matchups: Vec::new() };
         let by_player: Vec<Vec<u32>> =
             spot.players.iter().map(|player| view.see_hands(spot, symbols, player)).collect();
         let every_hand: Vec<Vec<usize>> = by_player.iter().map(|hands| (0..hands.len()).collect()).collect();
@@ -81,7 +83,7 @@ impl SuitView {
         view.matchups = merged.into_iter().collect();
         // Sorted, so that weights add up in the same order on every platform.
         view.matchups.arrange_by(|a, b| a.0.cmp(&b.0));
-        Ok(Some(view))
+        Ok(Some(Self { by_player, ..view }))
     }
 
     /// Adds what the view sees of a player's hands, and gives the place there of each.

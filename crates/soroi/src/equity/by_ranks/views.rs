@@ -5,7 +5,8 @@ use rustc_hash::FxHashMap;
 use super::layers::{LayerSet, Layers, each_of};
 use super::matchup::{MatchupCounter, ScoredLayer};
 use super::parts::BoardParts;
-use super::scorer::Scorer;
+use super::rainbows::Rainbows;
+use super::scorer::{Scorer, Strengths, SuitScorers};
 use super::seen::{PLAYERS, SuitView};
 use super::symbols::{Ranks, Symbols};
 use crate::base::limits::RANKS;
@@ -18,9 +19,9 @@ use crate::model::{Rules, SuitSet, SuitTiebreak, Traits};
 
 const HANDLED: Traits = Traits::all_of(&[Traits::WILDS, Traits::ODD_CARDS, Traits::NATURE, Traits::USE_HOLE]);
 const HANDLED_WITH_TIEBREAK: Traits = Traits::all_of(&[Traits::WILDS, Traits::NATURE, Traits::TIEBREAK]);
-const HANDLED_WITH_USE_HOLE_AND_TIEBREAK: Traits =
-    Traits::all_of(&[Traits::NATURE, Traits::TIEBREAK, Traits::USE_HOLE]);
-const HANDLED_IN_LOW_HALF: Traits = HANDLED.and(Traits::LOW);
+/// The same under `use_hole`, or for a split pot.
+const HANDLED_WITH_PICKED_TIEBREAK: Traits = Traits::all_of(&[Traits::NATURE, Traits::TIEBREAK, Traits::USE_HOLE]);
+const HANDLED_IN_LOW_HALF: Traits = HANDLED.and(Traits::LOW).and(Traits::TIEBREAK);
 
 /// Steps to list a matchup in one view, to break its ties there, and to start on those that look alike.
 const LISTING_STEPS: f64 = 40.0;
@@ -42,6 +43,7 @@ pub(crate) struct ByRanks<'a> {
     symbols: Symbols<'a>,
     /// The first is that of no suits.
     views: Vec<SuitView>,
+    rainbows: Option<Rainbows<'a>>,
 }
 
 fn is_sound(spot: &Spot<'_>) -> bool {
@@ -53,14 +55,16 @@ fn is_sound(spot: &Spot<'_>) -> bool {
     // Two holders of the same card may both have worse kickers than a third player, and their own order is not kept.
     let needs_order = rules.suit_tiebreak() == SuitTiebreak::BeforeKickers && spot.players.len() > 2 && has_copies;
     let is_handled = match rules.suit_tiebreak() {
-        SuitTiebreak::Off => rules.traits().are_within(HANDLED) && rules.low_half().is_none_or(sees_no_suits),
-        _ if rules.low_half().is_some() => false,
-        SuitTiebreak::AfterKickers if rules.use_hole().is_some() => {
-            rules.traits().are_within(HANDLED_WITH_USE_HOLE_AND_TIEBREAK) && !has_copies
+        SuitTiebreak::Off => rules.traits().are_within(HANDLED) || Rainbows::are_handled(spot),
+        _ if rules.use_hole().is_some() || rules.low_half().is_some() => {
+            rules.traits().are_within(HANDLED_WITH_PICKED_TIEBREAK) && !has_copies
         }
         _ => rules.traits().are_within(HANDLED_WITH_TIEBREAK) && !needs_order,
     };
-    is_handled && spot.draws > 0 && spot.unknown().all(|player| player.known.is_empty() && !player.combos.is_empty())
+    is_handled
+        && rules.low_half().is_none_or(sees_no_suits)
+        && spot.draws > 0
+        && spot.unknown().all(|player| player.known.is_empty() && !player.combos.is_empty())
 }
 
 /// The cards that are judged together.
@@ -114,7 +118,8 @@ impl<'a> ByRanks<'a> {
             return Ok(None);
         };
         // Listing is lost work if the rest turns out too dear, so it may take only a part of the steps.
-        let listing = LISTING_STEPS * matchups * sets.len() as f64;
+        let has_rainbows = rules.traits().have(Traits::RAINBOW);
+        let listing = matchups * (LISTING_STEPS * sets.len() as f64 + if has_rainbows { TIE_STEPS } else { 0.0 });
         if listing > steps / 4.0 {
             return Ok(None);
         }
@@ -130,12 +135,13 @@ impl<'a> ByRanks<'a> {
             let lows = if rules.low_half().is_some() { whole } else { 0.0 };
             MATCHUP_STEPS + (boards * view.suits.len().max(1) as f64 + lows) * board_steps
         };
-        let mut views = Vec::new();
+        let (mut views, rainbows) = (Vec::new(), has_rainbows.then(|| Rainbows::new(spot)));
+        steps -= rainbows.as_ref().map_or(0.0, Rainbows::cost);
         for set in sets {
             let Some(view) = SuitView::new(spot, &symbols, set, &mut steps, cost, control)? else { return Ok(None) };
             views.push(view);
         }
-        let counter = Self { spot, symbols, views };
+        let counter = Self { spot, symbols, views, rainbows };
         Ok((counter.scoring_cost() <= steps && counter.strengths() <= MOST_STRENGTHS).then_some(counter))
     }
 
@@ -171,19 +177,18 @@ impl<'a> ByRanks<'a> {
         let whole = BoardParts::all(&self.views[0].layers.groups[0].1, spot.draws);
         let mut scorers: Vec<_> =
             spot.halves().map(|rules| Scorer::new(rules, &self.symbols, spot.board, self.hands())).collect();
-        let mut unsuited = FxHashMap::<&Ranks, Vec<Vec<u64>>>::default();
+        let mut unsuited = FxHashMap::<&Ranks, Vec<Strengths>>::default();
         for seen in &self.views[0].hands {
             control.poll()?;
-            let strengths = || scorers.iter_mut().map(|scorer| scorer.strengths(&seen.symbols, &[&whole])).collect();
+            let strengths = || scorers.iter_mut().map(|scorer| scorer.on_whole_draws(&seen.symbols, &whole)).collect();
             unsuited.entry(&seen.symbols).or_insert_with(strengths);
         }
 
-        let suits = 0..spot.rules.deck().suits().len();
-        let mut scorers: Vec<_> = suits.map(|suit| scorers[0].in_suit(suit, spot.board)).collect();
+        let mut in_suits = SuitScorers::new(&scorers[0], spot.board);
         let mut counters = Vec::new();
         for view in self.views.iter().filter(|view| !view.matchups.is_empty()) {
             let unsuited = view.hands.iter().map(|seen| unsuited[&seen.symbols].as_slice()).collect();
-            let layers = score_layers(view, &mut scorers, &whole, control)?;
+            let layers = score_layers(view, &mut in_suits, &whole, control)?;
             counters.push(MatchupCounter { spot, view, whole: &whole, unsuited, layers });
         }
         let batches = counters.iter().flat_map(|counter| {
@@ -194,6 +199,10 @@ impl<'a> ByRanks<'a> {
                 .map(move |batch| (counter, batch))
         });
         let batches: Vec<_> = batches.collect();
+        let mut tally = match (&self.rainbows, counters.first()) {
+            (Some(rainbows), Some(counter)) => rainbows.count(counter, &scorers[0], control)?,
+            _ => Tally::new(spot),
+        };
         // Starting threads costs more than a few matchups do.
         let control = if batches.len() > counters.len() { control.clone() } else { control.clone().threads(1) };
         let count_batch = |number: u64| {
@@ -201,7 +210,6 @@ impl<'a> ByRanks<'a> {
             batch.iter().for_each(|(hands, deals)| counter.count(hands, *deals, &mut tally));
             Ok(tally)
         };
-        let mut tally = Tally::new(spot);
         control.run(batches.len() as u64, count_batch, |more| tally.merge(more))?;
         Ok(tally)
     }
@@ -210,7 +218,7 @@ impl<'a> ByRanks<'a> {
 /// Lists each layer that is live for some matchup, with the suited strengths of the hands that meet it.
 fn score_layers<'v>(
     view: &'v SuitView,
-    scorers: &mut [Scorer<'_>],
+    scorers: &mut SuitScorers<'_>,
     whole: &BoardParts,
     control: &Control,
 ) -> Result<Vec<Option<ScoredLayer<'v>>>> {
@@ -227,7 +235,7 @@ fn score_layers<'v>(
             let of_suit = |(index, &suit): (usize, &usize)| {
                 let (seen, mut suited) = (view.layers.seen(&boards, suit), FxHashMap::default());
                 for (own, _) in hands().map(|seen| &seen.suited[index]).filter(|(_, long)| long >> place & 1 == 1) {
-                    suited.entry(own).or_insert_with(|| scorers[suit].strengths(own, &seen));
+                    suited.entry(own).or_insert_with(|| scorers.of(suit).strengths(own, &seen));
                 }
                 suited
             };

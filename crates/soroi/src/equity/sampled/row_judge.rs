@@ -1,4 +1,6 @@
 //! Judging each player's hand in a batch of deals, and finding who wins one half of the pot.
+//!
+//! A suit tie-break is left out at first, and then only the hands that it may tell apart are judged again.
 
 use std::hint::select_unpredictable;
 
@@ -7,17 +9,19 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::spot_dealer::SpotDealer;
-use crate::base::{best_level, limits};
+use crate::base::{ascending, best_level, limits};
 use crate::deal::{LANES, Lanes};
-use crate::judge::{Choice, Grade, Holding, Job, Join, Judge, LookupTable, Strength, UsualDeck, choose_judge};
-use crate::model::{Card, Rules, SuitSet, Traits};
+use crate::judge::{
+    Choice, Grade, Holding, Job, Join, Judge, LookupTable, StockBytes, Strength, UsualDeck, choose_judge,
+};
+use crate::model::{Card, Rules, SuitSet, SuitTiebreak, Traits};
 
 /// Rules under which a hand is the best of its unsuited kinds and of what each suit's cards make alone.
 const JOINS_SUITS: Traits = Traits::all_of(&[Traits::WILDS, Traits::ODD_CARDS, Traits::NATURE]);
 /// Long suits that one thread keeps, at most.
 const MOST_KEPT: usize = 200_000;
 
-/// The strengths of the long suits met so far, by their sorted cards. With odd cards no table has them.
+/// The strengths of the long suits that took a search, by their sorted cards. With odd cards no table has them.
 pub(crate) type LongSuits = FxHashMap<SmallVec<[Card; 8]>, Strength>;
 
 /// By lane, a bit for each seat that has the best hand.
@@ -34,18 +38,20 @@ pub(crate) struct KindTally {
 }
 
 pub(crate) struct RowJudge<'a> {
-    rules: &'a Rules,
+    /// Without any tie-break, and the judge that has it.
+    rules: Rules,
+    tiebreak: Option<Judge<Strength>>,
     /// Nobody wins such a half with a hand of no kind.
     is_low_half: bool,
     dealer: &'a SpotDealer<'a>,
     judge: Judge<Strength>,
     /// The usual deck needs no table.
-    usual: Option<UsualDeck>,
+    usual: Option<(UsualDeck, StockBytes)>,
     /// Where hands with no long suit can be looked up: their grades, and the strength of each.
     table: Option<(LookupTable<Grade>, Vec<Strength>)>,
     /// The least grade of each kind, from the lowest, with the kind's place.
     least_grades: Vec<(Grade, usize)>,
-    /// What a card adds to a hand's key or word, by its place in the stock.
+    /// What a card adds to a hand's key, by its place in the stock.
     keys: Box<[u64; limits::CARDS]>,
     /// By seat, the same for the cards that are known.
     known: Vec<u64>,
@@ -56,16 +62,15 @@ pub(crate) struct RowJudge<'a> {
 
 impl<'a> RowJudge<'a> {
     pub fn new((half, rules): (usize, &'a Rules), dealer: &'a SpotDealer<'a>, hands: f64) -> Self {
+        let tiebreak = (rules.suit_tiebreak() != SuitTiebreak::Off).then(|| Judge::new(rules, hands / 8.0));
+        let rules = &rules.without_tiebreak();
         let (spot, choice) = (dealer.spot, choose_judge::<Strength>(rules, Job::Batches(hands)));
         let (usual, judge) = match choice {
             Choice::UsualDeck(usual) => (Some(usual), Judge::of(rules, &Choice::General)),
             choice => (None, Judge::<Strength>::of(rules, &choice)),
         };
         let table = judge.unsuited_table().and_then(LookupTable::numbered);
-        let key = |card: Card| match &table {
-            Some((table, _)) => table.card_key(card),
-            None => usual.map_or(0, |_| UsualDeck::card_word(card)),
-        };
+        let key = |card: Card| table.as_ref().map_or(0, |(table, _)| table.card_key(card));
         let mut keys = Box::new([0; limits::CARDS]);
         keys.iter_mut().zip(&dealer.cards).for_each(|(slot, &card)| *slot = key(card));
         let empty = table.as_ref().map_or(0, |(table, _)| table.key_of(&[]));
@@ -78,11 +83,12 @@ impl<'a> RowJudge<'a> {
         let keeps_suits = rules.traits().have(Traits::ODD_CARDS) && rules.traits().are_within(JOINS_SUITS);
         let suits = keeps_suits.then(|| Card::all().map(|card| rules.suits_in_any_kind(card)).collect());
         Self {
-            rules,
+            rules: rules.clone(),
+            tiebreak,
             is_low_half: half == 1,
             dealer,
             judge,
-            usual,
+            usual: usual.map(|usual| (usual, StockBytes::new(&dealer.cards))),
             table,
             least_grades,
             keys,
@@ -100,22 +106,65 @@ impl<'a> RowJudge<'a> {
         long_suits: &mut LongSuits,
         kinds: &mut KindTally,
     ) -> Winners {
+        let mut winners = self.show_down_by_ranks(rows, lanes, long_suits, kinds);
+        let Some(judge) = &self.tiebreak else { return winners };
+        let (dealer, board) = (self.dealer, (self.dealer.spot.board, &rows[self.dealer.board_rows.clone()]));
+        let seats = dealer.spot.players.iter().zip(&dealer.own_rows);
+        let mut hands: Vec<_> =
+            seats.map(|(player, own)| Hand::new(dealer, [(player.known, &rows[own.clone()]), board])).collect();
+        for (lane, set) in winners[..lanes].iter_mut().enumerate().filter(|(_, set)| **set != 0) {
+            // Before the kickers, any hand of the best kind may win by its suit.
+            let rivals = match dealer.spot.rules.suit_tiebreak() {
+                SuitTiebreak::BeforeKickers => {
+                    let best = kinds.latest[set.trailing_zeros() as usize][lane];
+                    kinds.latest.iter().rev().fold(0, |rivals, kinds| rivals << 1 | u16::from(kinds[lane] == best))
+                }
+                _ => *set,
+            };
+            if !rivals.is_power_of_two() {
+                let mut best = Strength::WEAKEST;
+                for seat in ascending(rivals) {
+                    let strength = judge.judge(hands[seat].at(lane));
+                    *set = if strength > best { 0 } else { *set } | u16::from(strength >= best) << seat;
+                    best = best.max(strength);
+                }
+            }
+        }
+        winners
+    }
+
+    fn show_down_by_ranks(
+        &self,
+        rows: &[Lanes],
+        lanes: usize,
+        long_suits: &mut LongSuits,
+        kinds: &mut KindTally,
+    ) -> Winners {
         let floor = self.rules.patterned_kinds().len();
         let least_low = self.least_grades.iter().find(|&&(_, kind)| kind != floor).map(|&(grade, _)| grade);
         let has_low = |grade: Grade| least_low.is_some_and(|least| grade >= least);
-        match (self.usual, &self.table) {
-            (Some(usual), _) => self.settle(rows, has_low, |seat, _, words, grades| {
-                usual.grade(words, grades);
-                self.tally_grades(&grades[..lanes], seat, kinds);
-            }),
-            (None, Some((table, _))) if self.judge.whole_table().is_some() => {
-                self.settle(rows, has_low, |seat, hand, keys, grades| {
-                    let suited = |lane: usize, grade: Grade| grade.join(table.suited(keys[lane], hand.at(lane)));
-                    look_up(keys, &mut grades[..lanes], table.unsuited_lookup(), suited);
+        match (&self.usual, &self.table) {
+            (Some((usual, stock)), _) => {
+                let (dealer, spot) = (self.dealer, self.dealer.spot);
+                let cards_of = |known: &[Card], dealt: &[Lanes]| -> SmallVec<[[u8; LANES]; 5]> {
+                    let known = known.iter().map(|card| [card.code() as u8; LANES]);
+                    known.chain(dealt.iter().map(|places| usual.row(stock, places))).collect()
+                };
+                let board = cards_of(spot.board, &rows[dealer.board_rows.clone()]);
+                self.settle(has_low, |seat, grades| {
+                    let own = cards_of(spot.players[seat].known, &rows[dealer.own_rows[seat].clone()]);
+                    usual.grade(own.iter().chain(&board), grades);
                     self.tally_grades(&grades[..lanes], seat, kinds);
                 })
             }
-            (None, _) => self.settle(
+            (None, Some((table, _))) if self.judge.whole_table().is_some() => {
+                self.settle_by_keys(rows, has_low, |seat, hand, keys, grades| {
+                    let suited = |lane: usize, grade: Grade| grade.join(table.suited(keys[lane], hand.at(lane)));
+                    look_up(keys, &mut grades[..lanes], table.unsuited_lookup(), |_| false, suited);
+                    self.tally_grades(&grades[..lanes], seat, kinds);
+                })
+            }
+            (None, _) => self.settle_by_keys(
                 rows,
                 |best: Strength| best.kind_index() != floor,
                 |seat, hand, keys, strengths| {
@@ -132,10 +181,9 @@ impl<'a> RowJudge<'a> {
         }
     }
 
-    /// `judge` is given a seat, its hands and their keys, and fills in something that orders as their strengths do. Grades
-    /// are short enough to be compared in vectors.
+    /// As [`settle`](Self::settle), but `judge` is given the seat's hands and their keys too.
     #[inline(always)]
-    fn settle<T: Join + Ord>(
+    fn settle_by_keys<T: Join + Ord>(
         &self,
         rows: &[Lanes],
         has_low: impl Fn(T) -> bool,
@@ -144,16 +192,25 @@ impl<'a> RowJudge<'a> {
         let (dealer, spot) = (self.dealer, self.dealer.spot);
         let (board_rows, mut board_keys, mut keys) = (&rows[dealer.board_rows.clone()], [0; LANES], [0; LANES]);
         self.sum_keys(board_rows, &keys, 0, &mut board_keys);
-        let (mut winners, mut values, mut best) = ([0; LANES], [T::NOTHING; LANES], [T::NOTHING; LANES]);
-        for (seat, (player, own_rows)) in spot.players.iter().zip(&dealer.own_rows).enumerate() {
-            let own_rows = &rows[own_rows.clone()];
+        self.settle(has_low, |seat, values| {
+            let own_rows = &rows[dealer.own_rows[seat].clone()];
             self.sum_keys(own_rows, &board_keys, self.known[seat], &mut keys);
-            judge(
-                seat,
-                &mut Hand::new(dealer, [(player.known, own_rows), (spot.board, board_rows)]),
-                &keys,
-                &mut values,
-            );
+            let parts = [(spot.players[seat].known, own_rows), (spot.board, board_rows)];
+            judge(seat, &mut Hand::new(dealer, parts), &keys, values);
+        })
+    }
+
+    /// `judge` is given a seat, and fills in something that orders as its strengths do. Grades are short enough to be compared
+    /// in vectors.
+    #[inline(always)]
+    fn settle<T: Join + Ord>(
+        &self,
+        has_low: impl Fn(T) -> bool,
+        mut judge: impl FnMut(usize, &mut [T; LANES]),
+    ) -> Winners {
+        let (mut winners, mut values, mut best) = ([0; LANES], [T::NOTHING; LANES], [T::NOTHING; LANES]);
+        for seat in 0..self.known.len() {
+            judge(seat, &mut values);
             dispatch!(self.level, _ => for ((set, best), &value) in winners.iter_mut().zip(&mut best).zip(&values) {
                 *set = select_unpredictable(value > *best, 0, *set) | u16::from(value >= *best) << seat;
                 *best = select_unpredictable(value > *best, value, *best);
@@ -180,7 +237,13 @@ impl<'a> RowJudge<'a> {
             Some(suits) => unsuited.max(self.best_long_suit(hand.at(lane), suits, long_suits)),
             None => self.judge.judge(hand.at(lane)),
         };
-        look_up(keys, strengths, |key| by_grade[unsuited(key).number()], suited);
+        look_up(
+            keys,
+            strengths,
+            |key| by_grade[unsuited(key).number()],
+            |strength| self.judge.is_suspect(strength),
+            suited,
+        );
     }
 
     fn tally_grades(&self, grades: &[Grade], seat: usize, tally: &mut KindTally) {
@@ -231,23 +294,27 @@ impl<'a> RowJudge<'a> {
         let mut best = Strength::WEAKEST;
         for suit in 0..self.rules.deck().suits().len() {
             let inside = || cards.iter().copied().filter(|card| suits[card.index()] >> suit & 1 == 1);
-            if inside().count() >= self.rules.score() {
+            let searched = || {
                 let mut inside: SmallVec<[Card; 8]> = inside().collect();
                 inside.sort_unstable();
+                *known.entry(inside).or_insert_with_key(|cards| Holding::new(&self.rules, cards).strength())
+            };
+            if inside().count() >= self.rules.score() {
                 best = best
-                    .max(*known.entry(inside).or_insert_with_key(|cards| Holding::new(self.rules, cards).strength()));
+                    .max(Holding::new(&self.rules, cards).strength_with_odd_cards(Some(suit)).unwrap_or_else(searched));
             }
         }
         best
     }
 }
 
-/// Fills in what each key's unsuited kinds give, and then has `suited` amend the lanes that have a long suit.
+/// Fills in what each key's unsuited kinds give, and then has `suited` amend the lanes that have a long suit or are suspect.
 #[inline(always)]
 fn look_up<T: Copy>(
     keys: &[u64; LANES],
     values: &mut [T],
     unsuited: impl Fn(u64) -> T,
+    is_suspect: impl Fn(T) -> bool,
     mut suited: impl FnMut(usize, T) -> T,
 ) {
     // Long suits are rare, so they are put aside without a branch.
@@ -255,7 +322,7 @@ fn look_up<T: Copy>(
     for (lane, (value, &key)) in values.iter_mut().zip(keys).enumerate() {
         *value = unsuited(key);
         long[count % LANES] = lane as u16;
-        count += usize::from(LookupTable::<Strength>::may_be_suited(key));
+        count += usize::from(LookupTable::<Strength>::may_be_suited(key) | is_suspect(*value));
     }
     for lane in long[..count].iter().map(|&lane| usize::from(lane)) {
         values[lane] = suited(lane, values[lane]);

@@ -9,6 +9,7 @@ use crate::draw::Endings;
 use crate::equity::deals::Deals;
 use crate::equity::play::TablePlay;
 use crate::equity::tally::{Pot, Tally};
+use crate::model::SuitTiebreak;
 
 /// Trials that share a random stream.
 const BLOCK: u64 = 1 << 13;
@@ -37,9 +38,10 @@ pub(crate) fn sample(
     };
     // Each task has a tally of its own, which a study makes large.
     let (blocks, in_a_task) = (trials.div_ceil(size), if spot.is_studied { 1 + trials / size / 64 } else { 1 });
+    let compares_kinds = spot.rules.suit_tiebreak() == SuitTiebreak::BeforeKickers;
     let task = |task: u64| {
         let (tally, long_suits) = (Tally::new(spot), learnt().pop().unwrap_or_default());
-        let kinds = [spot.is_table, false].map(|is_kept| KindTally {
+        let kinds = [spot.is_table || compares_kinds, compares_kinds].map(|is_kept| KindTally {
             counts: vec![[0; _]; seats],
             latest: vec![[0; _]; if is_kept { seats } else { 0 }],
         });

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::picker::Picker;
 use crate::base::limits::PLAYERS;
-use crate::base::{Control, Random, Result};
+use crate::base::{Control, Random, Result, ascending};
 use crate::deal::{BatchDealer, LANES, Lanes};
 use crate::equity::spot::{Player, Spot};
 use crate::model::Card;
@@ -221,16 +221,6 @@ impl<'a> SpotDealer<'a> {
         }
         fits
     }
-}
-
-/// The places of a word's bits.
-#[inline(always)]
-fn ascending(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(place)
-    })
 }
 
 /// Tries each lane again and again until it succeeds.

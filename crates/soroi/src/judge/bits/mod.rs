@@ -9,9 +9,11 @@ mod counts;
 pub(crate) mod fit;
 mod odd_view;
 mod played;
+mod rainbow_choices;
 pub(crate) mod tangled;
 pub(crate) mod views;
 
 pub(crate) use counts::RankCounts;
 pub(crate) use played::PlayedRanks;
-pub(crate) use views::{best_play, holds};
+pub(crate) use rainbow_choices::{RainbowChoice, is_plain_rainbow, rainbow_choices};
+pub(crate) use views::{best_play, holds, strength_in_view};

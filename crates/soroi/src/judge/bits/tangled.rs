@@ -96,7 +96,10 @@ pub(crate) fn rainbow_window<'a>(
     wilds: usize,
     suits_by_rank: impl Fn(usize) -> SuitSet,
 ) -> Option<&'a Window> {
-    windows.iter().filter(|window| missing(window, 1, all) <= wilds).find(|window| {
+    let is_near = |window: &&Window| {
+        if wilds == 0 { window.ranks & !all.at_least(1) == 0 } else { missing(window, 1, all) <= wilds }
+    };
+    windows.iter().filter(is_near).find(|window| {
         let mut suits = Seats::default();
         descending(window.ranks).filter(|&rank| !suits.take(suits_by_rank(rank))).count() <= wilds
     })

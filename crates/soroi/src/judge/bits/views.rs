@@ -41,11 +41,17 @@ pub(crate) fn is_in_view(rules: &Rules, kind: &Kind, counts: &RankCounts, wilds:
     suit.map_or(!pattern.is_suited(), |suit| pattern.lone_suits >> suit & 1 == 1) && holds(pattern, counts, wilds)
 }
 
-/// The strength of the best kind that one view holds, with kickers from that view alone.
-pub(crate) fn strength_in_view(rules: &Rules, counts: &RankCounts, wilds: usize, suit: Option<usize>) -> Strength {
+/// The strength of the first of some kinds that one view holds, with kickers from that view alone.
+pub(crate) fn strength_in_view(
+    rules: &Rules,
+    kinds: &[Kind],
+    counts: &RankCounts,
+    wilds: usize,
+    suit: Option<usize>,
+) -> Strength {
     #[inline(always)]
-    fn strength(rules: &Rules, counts: &RankCounts, wilds: usize, suit: Option<usize>) -> Strength {
-        for kind in rules.kinds() {
+    fn strength(rules: &Rules, kinds: &[Kind], counts: &RankCounts, wilds: usize, suit: Option<usize>) -> Strength {
+        for kind in kinds {
             if is_in_view(rules, kind, counts, wilds, suit) {
                 if kind.pattern().is_tangled() {
                     return Strength::above_all_of(rules, kind);
@@ -57,5 +63,5 @@ pub(crate) fn strength_in_view(rules: &Rules, counts: &RankCounts, wilds: usize,
         Strength::WEAKEST
     }
     // The usual case gets a copy of its own, with all thought of wilds compiled away.
-    if wilds == 0 { strength(rules, counts, 0, suit) } else { strength(rules, counts, wilds, suit) }
+    if wilds == 0 { strength(rules, kinds, counts, 0, suit) } else { strength(rules, kinds, counts, wilds, suit) }
 }

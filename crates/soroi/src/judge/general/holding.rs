@@ -206,7 +206,23 @@ impl<'a> Holding<'a> {
     }
 
     pub fn strength(&self) -> Strength {
-        let kind = self.scored();
+        let by_view = (self.hides_suits && self.odd > 0).then(|| self.strength_with_odd_cards(None));
+        by_view.flatten().unwrap_or_else(|| self.strength_as(self.scored()))
+    }
+
+    /// What the unsuited kinds make of the cards, or those of one suit, unless it takes a search.
+    pub fn strength_with_odd_cards(&self, suit: Option<usize>) -> Option<Strength> {
+        let mut odd = SmallVec::<[Card; 8]>::new();
+        for &card in self.cards.iter().filter(|&&card| !card.is_on_grid() && !self.rules.deck().is_wild(card)) {
+            odd.push(card);
+        }
+        let counts = suit.map_or(self.all, |suit| self.in_suits(1 << suit));
+        Engine::BitTests.attempt(true, || Strength::of_odd_view(self.rules, &counts, self.wilds, &odd, suit))
+    }
+
+    /// The strength of a kind that the cards contain.
+    #[inline]
+    pub(super) fn strength_as(&self, kind: &Kind) -> Strength {
         match self.ranks_by_shortcut(kind.pattern()) {
             true => self.verdict(kind).strength,
             false => self.rainbow_strength(kind).unwrap_or_else(|| self.searched(kind).strength),

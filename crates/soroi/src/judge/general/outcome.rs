@@ -182,13 +182,19 @@ impl Outcome for Strength {
         Scored(self.kind_index() as u8).names_any(kinds)
     }
 
+    /// The kinds above have been ruled out.
+    fn settled(self, rules: &Rules, cards: &[Card]) -> Self {
+        let holding = Holding::new(rules, cards);
+        holding.strength_as(holding.scored_from(self.kind_index()))
+    }
+
     fn of_holding(_: &Rules, holding: &Holding<'_>) -> Self {
         holding.strength()
     }
 
     #[inline]
     fn of_view(rules: &Rules, counts: &RankCounts, wilds: usize, suit: Option<usize>) -> Self {
-        views::strength_in_view(rules, counts, wilds, suit)
+        views::strength_in_view(rules, rules.kinds(), counts, wilds, suit)
     }
 
     #[inline]

@@ -20,3 +20,9 @@ pub(crate) fn lookup(entry: impl Fn(usize) -> usize) -> Lookup {
 pub(crate) fn look_up<S: Simd>(simd: S, table: &Lookup, nibbles: u8x32<S>) -> u8x32<S> {
     u8x32::from_slice(simd, table).swizzle_dyn_within_blocks(nibbles)
 }
+
+/// Every bit in the lanes where two vectors agree, and none in the others.
+#[inline(always)]
+pub(crate) fn where_equal<S: Simd>(one: u8x32<S>, other: u8x32<S>) -> u8x32<S> {
+    one.simd_eq(other).to_vector().bitcast()
+}

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::base::limits;
+use crate::base::{Error, ErrorCode, limits, say};
 
 /// A rank and a suit, a joker, or an odd card such as `9_` or `Blank`.
 ///
@@ -123,6 +123,23 @@ impl Card {
 
     pub(crate) const fn suit_index(self) -> usize {
         self.index() % limits::SUITS
+    }
+}
+
+impl From<Card> for u16 {
+    #[inline]
+    fn from(card: Card) -> Self {
+        card.code()
+    }
+}
+
+impl TryFrom<u16> for Card {
+    type Error = Error;
+
+    #[inline]
+    fn try_from(code: u16) -> Result<Self, Error> {
+        let cause = || say!("{code} is not the code of a card", "{code} はカードのコードではありません");
+        Self::from_code(code).ok_or_else(|| Error::new(ErrorCode::UnknownCard, cause()))
     }
 }
 

@@ -278,6 +278,11 @@ impl Rules {
         self.with(Checked { game: Game { deal, board: 0, ..self.checked.game }, ..Checked::clone(&self.checked) })
     }
 
+    pub(crate) fn without_tiebreak(&self) -> Self {
+        let game = Game { suit_tiebreak: SuitTiebreak::Off, ..self.checked.game };
+        self.with(Checked { game, traits: self.traits().without(Traits::TIEBREAK), ..Checked::clone(&self.checked) })
+    }
+
     /// These rules with the kinds above `high-card` rearranged. `order` holds their present places.
     pub(crate) fn reordered(&self, order: &[usize]) -> Self {
         let places = order.iter().copied().chain([order.len()]);

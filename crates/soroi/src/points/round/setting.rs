@@ -3,10 +3,10 @@
 use smallvec::SmallVec;
 
 use crate::base::Arrange;
-use crate::base::{Control, Error, Result, counted, limits, say, ways};
+use crate::base::{Control, Error, Result, ascending, counted, limits, say, ways};
 use crate::model::{Class, ClassList, MarkedCard, Pattern, PatternSight, Query, Rules};
 use crate::points::scorer::{Piece, Scorer};
-use crate::points::total::{Places, each_place};
+use crate::points::total::Places;
 
 /// Values that are nearer than this share of their size differ only by rounding.
 const ROUNDING: f64 = 1e-11;
@@ -200,7 +200,7 @@ impl<'a> Setting<'a> {
             let (size, own) = (places.count_ones() as usize, points[places as usize]);
             // Idle cards in the last play change nothing.
             let is_padded =
-                || turn.plays == 1 && each_place(places).any(|place| points[(places ^ 1 << place) as usize] == own);
+                || turn.plays == 1 && ascending(places).any(|place| points[(places ^ 1 << place) as usize] == own);
             if size <= self.most(turn, true) && !is_padded() {
                 choices.push(Choice { is_play: true, places, points: own, value: 0.0 });
             }

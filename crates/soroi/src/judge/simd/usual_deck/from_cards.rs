@@ -1,130 +1,143 @@
-//! From arrays of cards to the vector judge, in vectors too.
+//! From arrays of cards to rows, checking them on the way.
 //!
-//! Thirty-two deals are turned on their side, so that one vector has the first card of each, the next the second, and so
-//! on. Byte shuffles then look up each card's bit and its suit. A lane's two bytes are of deals that lie sixteen apart.
+//! Thirty-two deals are turned on their side, so that one vector has the first card of each, the next the second, and so on.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x8, u16x16};
 
+use super::from_rows::{RankBits, lay_out};
 use super::kernel;
-use super::kernel::{HandBlock, LANES};
-use crate::judge::simd::nibbles::{Lookup, WIDTH, look_up, lookup};
+use super::kernel::{FETCHED, HandBlock, LANES};
+use crate::judge::simd::nibbles::{Lookup, WIDTH, look_up, lookup, where_equal};
+use crate::judge::simd::x86::{CACHE_LINE, interleave_halves, prefetch, prefetch_pages};
 use crate::judge::strength::Grade;
-use crate::model::Card;
+use crate::model::{Card, Deck};
 
-/// Cards that are read for each deal. Those past its end are the next deal's, and are dropped.
+/// Cards that are read for each deal. Those of its neighbour are dropped.
 const READ: usize = 8;
-/// Deals to a call of the judge: enough to repay it, and so few that memory fetches the next ones meanwhile.
-const BATCH: usize = 2 * WIDTH;
+/// Deals to a call of the kernel, and how many such batches ahead the cards are fetched from memory.
+const BATCH: usize = 8 * WIDTH;
+const AHEAD: usize = 2;
+/// The bit of a rank past the ace.
+const NO_RANK: u16 = 1 << 14;
 
-/// What a card adds to a hand's [`kernel::word`], which has two bytes for each suit.
-struct CardBits {
-    /// By byte, and then by rank.
-    ranks: [Lookup; 2],
-    /// For each bit of a suit's number, every bit for the cards that have it and none for others.
-    suits: [Lookup; 2],
+/// Which cards a deck has, where it lacks some of the 52.
+#[derive(Clone, Debug)]
+pub(crate) struct Gaps {
+    /// A bit for each suit: those that a rank comes in, and the one that a suit is.
+    by_rank: Lookup,
+    by_suit: Lookup,
 }
 
-/// Grades whole batches of deals, up to any that holds a bad one, and says how many deals that was. `deck` has a bit for
-/// each card that a hand may hold.
+impl Gaps {
+    pub fn of(deck: &Deck) -> Option<Self> {
+        let suits = |rank| (0..4).map(|suit| deck.copies(Card::of(rank, suit)) << suit).sum();
+        (deck.size() < 52).then(|| Self { by_rank: lookup(suits), by_suit: lookup(|suit| 1 << suit) })
+    }
+
+    /// Not 0 if the deck lacks some of the cards.
+    #[inline(always)]
+    fn among<S: Simd, C: Copy + Into<u16>>(&self, simd: S, cards: &[C]) -> u8x32<S> {
+        let mut lacked = u8x32::splat(simd, 0);
+        for cards in cards.chunks_exact(2 * READ) {
+            let codes = read(simd, cards).combine(read(simd, &cards[READ..]));
+            let bytes: u8x32<S> = (codes * 0x0101).bitcast();
+            lacked |= look_up(simd, &self.by_suit, bytes & 0x0f) & !look_up(simd, &self.by_rank, bytes >> 4);
+        }
+        lacked
+    }
+}
+
+/// Grades whole vectors of deals, up to any batch that holds a bad one, and says how many deals that was.
 #[inline(always)]
-pub(crate) fn grade<S: Simd, const DEAL: usize>(simd: S, deck: u64, cards: &[Card], grades: &mut [Grade]) -> usize {
-    let bit = |rank: usize| kernel::rank_bit(rank).map_or(0, usize::from);
-    let bits = CardBits {
-        ranks: [0, 8].map(|shift| lookup(|rank| bit(rank) >> shift)),
-        suits: [1, 2].map(|bit| lookup(|suit| if suit & bit != 0 { 0xff } else { 0 })),
-    };
-    let (mut blocks, mut pairs, mut done) = ([HandBlock::EMPTY; BATCH / LANES], [[0; READ * LANES]; BATCH / WIDTH], 0);
-    for (cards, grades) in cards.chunks_exact(DEAL * BATCH).zip(grades.as_chunks_mut::<BATCH>().0) {
-        let (mut codes, mut fewest) = (u16x16::splat(simd, 0), u8x32::splat(simd, DEAL as u8));
-        for (cards, pairs) in cards.chunks_exact(DEAL * WIDTH).zip(&mut pairs) {
-            codes |= pair_up(simd, cards, pairs);
+pub(crate) fn grade<S: Simd, C: Copy + Into<u16>, const DEAL: usize>(
+    simd: S,
+    gaps: Option<&Gaps>,
+    cards: &[C],
+    grades: &mut [Grade],
+) -> usize {
+    let (mut blocks, mut done) = ([HandBlock::EMPTY; BATCH / LANES], 0);
+    let (mut vectors, whole) = ([[u8x32::splat(simd, 0); DEAL]; BATCH / WIDTH], grades.len() - grades.len() % WIDTH);
+    for (cards, grades) in cards[..DEAL * whole].chunks(DEAL * BATCH).zip(grades[..whole].chunks_mut(BATCH)) {
+        let (mut codes, mut faults) = (u16x16::splat(simd, 0), u8x32::splat(simd, 0));
+        prefetch_pages(simd, cards);
+        let vectors = &mut vectors[..grades.len() / WIDTH];
+        for (vector, rows) in vectors.iter_mut().enumerate() {
+            *rows = on_their_side(simd, &cards[DEAL * WIDTH * vector..][..DEAL * WIDTH], &mut codes);
         }
-        for (pairs, blocks) in pairs.iter().zip(blocks.as_chunks_mut::<2>().0) {
-            let suits = bits.of_hands(simd, &on_their_side::<S, DEAL>(simd, pairs)[..DEAL]);
-            fewest = fewest.min(lay_out(simd, suits, deck, blocks));
+        // Memory keeps up only if it is asked at an even pace, so the kernel takes its share.
+        let mut coming = cards.as_ptr().wrapping_add(AHEAD * DEAL * BATCH).cast::<u8>();
+        for (rows, blocks) in vectors.iter().zip(blocks.as_chunks_mut().0) {
+            for _ in 0..(DEAL * WIDTH * size_of::<C>()).saturating_sub(2 * FETCHED) / CACHE_LINE {
+                prefetch(simd, coming);
+                coming = coming.wrapping_add(CACHE_LINE);
+            }
+            faults |= repeats(simd, rows);
+            faults |= lay_out(simd, &const { RankBits::new(NO_RANK) }, rows, blocks) & NO_RANK.to_le_bytes()[1];
         }
-        // A card that comes twice, or that the deck lacks, leaves too few bits, unless its rank or suit is far too high.
-        if !(fewest.simd_eq(DEAL as u8).all_true() && (codes & 0xff0c).simd_eq(0).all_true()) {
+        if let Some(gaps) = gaps {
+            faults |= gaps.among(simd, cards);
+        }
+        // These bits are those of a fifth suit, and of a code that is no byte.
+        if !(faults | (codes & 0xff0c).bitcast::<u8x32<S>>()).simd_eq(0).all_true() {
             break;
         }
-        kernel::judge(simd, &blocks, grades.as_chunks_mut().0);
-        done += BATCH;
+        kernel::judge(simd, &blocks, grades.as_chunks_mut().0, coming);
+        done += grades.len();
     }
     done
 }
 
-/// Lays the later half of some cards over the earlier, a byte each, and gives the union of their codes.
+/// The rows of some deals, in the order of hands that [`lay_out`] wants. It adds the bits of every card to `codes`.
 #[inline(always)]
-fn pair_up<S: Simd>(simd: S, cards: &[Card], pairs: &mut [u16]) -> u16x16<S> {
-    let ((earlier, later), mut codes) = (cards.split_at(cards.len() / 2), u16x16::splat(simd, 0));
-    for ((low, high), pairs) in
-        earlier.as_chunks::<LANES>().0.iter().zip(later.as_chunks::<LANES>().0).zip(pairs.as_chunks_mut().0)
-    {
-        let (low, high) =
-            (u16x16::from_slice(simd, &low.map(Card::code)), u16x16::from_slice(simd, &high.map(Card::code)));
-        (*pairs, codes) = ((low | high << 8).into(), codes | low | high);
-    }
-    codes
-}
-
-/// For each place in a deal, the card there in each of [`LANES`] pairs of deals.
-#[inline(always)]
-fn on_their_side<S: Simd, const DEAL: usize>(simd: S, pairs: &[u16; READ * LANES]) -> [u16x16<S>; READ] {
+fn on_their_side<S: Simd, C: Copy + Into<u16>, const DEAL: usize>(
+    simd: S,
+    cards: &[C],
+    codes: &mut u16x16<S>,
+) -> [u8x32<S>; DEAL] {
     let mut rows = [u16x16::splat(simd, 0); READ];
-    for (deal, row) in rows.iter_mut().enumerate() {
-        let (first, second) = (&pairs[DEAL * deal..][..READ], &pairs[DEAL * (READ + deal)..][..READ]);
-        *row = u16x8::from_slice(simd, first).combine(u16x8::from_slice(simd, second));
+    for (place, row) in rows.iter_mut().enumerate() {
+        let deal = 2 * place + place / 4 * 8;
+        let (one, next) = (read_two::<S, C, DEAL>(simd, cards, deal), read_two::<S, C, DEAL>(simd, cards, deal + 1));
+        (*row, *codes) = (one | next << 8, *codes | one | next);
     }
     // Three perfect shuffles turn a square of eight. Each half of the vectors has its own, as crossing over is slow.
     for _ in 0..READ.ilog2() {
         let before = rows;
         for row in 0..READ / 2 {
-            let (upper, lower) = (before[row].split(), before[READ / 2 + row].split());
-            let (left, right) = (upper.0.interleave(lower.0), upper.1.interleave(lower.1));
-            (rows[2 * row], rows[2 * row + 1]) = (left.0.combine(right.0), left.1.combine(right.1));
+            (rows[2 * row], rows[2 * row + 1]) = interleave_halves(before[row], before[READ / 2 + row]);
         }
     }
-    rows
-}
-
-impl CardBits {
-    /// For each suit, the two bytes of the ranks held. They are gathered for all cards, for those that have each bit of a
-    /// suit's number, and for those that have both. Those overlap, and exclusive or takes them apart.
-    #[inline(always)]
-    fn of_hands<S: Simd>(&self, simd: S, places: &[u16x16<S>]) -> [[u8x32<S>; 2]; 4] {
-        let mut bytes = [[u8x32::splat(simd, 0); 4]; 2];
-        for cards in places {
-            let cards: u8x32<S> = cards.bitcast();
-            let (is_odd, is_high) =
-                (look_up(simd, &self.suits[0], cards & 0x0f), look_up(simd, &self.suits[1], cards & 0x0f));
-            for ([all, odd, high, both], ranks) in bytes.iter_mut().zip(&self.ranks) {
-                let bit = look_up(simd, ranks, cards >> 4);
-                (*all, *odd, *high, *both) =
-                    (*all ^ bit, *odd ^ (bit & is_odd), *high ^ (bit & is_high), *both ^ (bit & is_odd & is_high));
-            }
-        }
-        let mut suits = [[u8x32::splat(simd, 0); 2]; 4];
-        for (byte, [all, odd, high, both]) in bytes.into_iter().enumerate() {
-            (suits[0][byte], suits[1][byte]) = (all ^ odd ^ high ^ both, odd ^ both);
-            (suits[2][byte], suits[3][byte]) = (high ^ both, both);
-        }
-        suits
+    let lower_half = u16x8::splat(simd, u16::MAX).combine(u16x8::splat(simd, 0));
+    for row in 0..READ - DEAL {
+        rows[row] = (rows[row] & lower_half) | (rows[DEAL + row] & !lower_half);
     }
+    let mut bytes = [u8x32::splat(simd, 0); DEAL];
+    for (bytes, row) in bytes.iter_mut().zip(rows) {
+        *bytes = row.bitcast();
+    }
+    bytes
 }
 
-/// Writes the hands that hold those of these ranks that the deck has, and gives how many cards each is.
+/// A deal, and the eighth after it. That one is read up to its end, so that nothing is read past the last.
 #[inline(always)]
-fn lay_out<S: Simd>(simd: S, suits: [[u8x32<S>; 2]; 4], deck: u64, blocks: &mut [HandBlock; 2]) -> u8x32<S> {
-    let mut cards = u8x32::splat(simd, 0);
-    for (suit, [low, high]) in suits.into_iter().enumerate() {
-        let (low, high) = (low & (deck >> (16 * suit)) as u8, high & (deck >> (16 * suit + 8)) as u8);
-        let count = low.count_ones() + high.count_ones();
-        // A count is below 8, so none of it spills into the other byte.
-        let (low, high) = (low.bitcast::<u16x16<S>>(), high.bitcast::<u16x16<S>>() | count.bitcast::<u16x16<S>>() << 5);
-        blocks[0].set_suit(suit, (low & 0xff) | high << 8);
-        blocks[1].set_suit(suit, low >> 8 | (high & 0xff00));
-        cards += count;
+fn read_two<S: Simd, C: Copy + Into<u16>, const DEAL: usize>(simd: S, cards: &[C], deal: usize) -> u16x16<S> {
+    read(simd, &cards[DEAL * deal..]).combine(read(simd, &cards[DEAL * (deal + 9) - READ..]))
+}
+
+#[inline(always)]
+fn read<S: Simd, C: Copy + Into<u16>>(simd: S, cards: &[C]) -> u16x8<S> {
+    u16x8::from_slice(simd, &cards.as_chunks::<READ>().0[0].map(Into::into))
+}
+
+/// Not 0 for the hands that hold a card twice.
+#[inline(always)]
+fn repeats<S: Simd>(simd: S, rows: &[u8x32<S>]) -> u8x32<S> {
+    let mut repeats = u8x32::splat(simd, 0);
+    for row in 1..rows.len() {
+        for earlier in 0..row {
+            repeats |= where_equal(rows[row], rows[earlier]);
+        }
     }
-    cards
+    repeats
 }

@@ -2,6 +2,7 @@
 
 use fearless_simd::{Level, dispatch};
 
+use super::from_words;
 use super::kernel;
 use super::kernel::LANES;
 use crate::base::{PerfectHash, for_each_multiset};
@@ -25,10 +26,10 @@ pub(crate) fn usual_grades(plan: &TableLayout<'_>, level: Level) -> Option<Grade
         let add = |&(key, hand, last, repeats): &(u32, u64, usize, usize), rank: usize| {
             let repeats = if rank == last { repeats + 1 } else { 0 };
             // Cards that are in no one suit go uncounted, so that they make no flush.
-            let word = kernel::word(Card::of(rank, repeats));
+            let word = from_words::word(Card::of(rank, repeats));
             (
                 key.wrapping_add(symbol_keys[rank]),
-                hand + if suit.is_some() { word } else { kernel::uncounted(word) },
+                hand + if suit.is_some() { word } else { from_words::uncounted(word) },
                 rank,
                 repeats,
             )
@@ -40,7 +41,7 @@ pub(crate) fn usual_grades(plan: &TableLayout<'_>, level: Level) -> Option<Grade
         hands.resize(hands.len().next_multiple_of(LANES), 0);
         let (mut values, mut grades) = (vec![Grade::NOTHING; hash.slots()], [Grade::NOTHING; LANES]);
         for (hands, slots) in hands.as_chunks().0.iter().zip(slots.chunks(LANES)) {
-            dispatch!(level, simd => kernel::judge_words(simd, hands, &mut grades));
+            dispatch!(level, simd => from_words::judge(simd, hands, &mut grades));
             slots.iter().zip(grades).for_each(|(&slot, grade)| values[slot] = grade);
         }
         values.into()

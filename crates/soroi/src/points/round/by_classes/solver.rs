@@ -3,12 +3,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::base::{Result, multiset_counts, ways};
+use crate::base::{Result, ascending, multiset_counts, ways};
 use crate::count::Budget;
 use crate::model::{Class, ClassList};
 use crate::points::round::setting::{Choice, Setting, Standing, Turn, best_first, different_sets};
 use crate::points::scorer::Scorer;
-use crate::points::total::{Places, each_place};
+use crate::points::total::Places;
 
 /// The most states that are remembered. They fill a table of about 200 MB.
 const MOST_STATES: f64 = 7e6;
@@ -160,10 +160,10 @@ impl<'a> Solver<'a> {
             _ if points >= need.0 => return Ok(1.0),
             _ => (0.0, self.need(need.0 - points)?),
         };
-        each_place(places).for_each(|place| self.hand[usize::from(hand[place])] -= 1);
+        ascending(places).for_each(|place| self.hand[usize::from(hand[place])] -= 1);
         self.held -= places.count_ones() as usize;
         let later = self.value(turn, need, 0)?;
-        each_place(places).for_each(|place| self.hand[usize::from(hand[place])] += 1);
+        ascending(places).for_each(|place| self.hand[usize::from(hand[place])] += 1);
         self.held += places.count_ones() as usize;
         Ok(now + later)
     }

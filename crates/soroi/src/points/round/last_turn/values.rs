@@ -5,12 +5,11 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::draws::Draws;
-use crate::base::{Result, for_each_multiset, limits, multiset_counts, ways};
+use crate::base::{Result, ascending, for_each_multiset, limits, multiset_counts, ways};
 use crate::count::Budget;
 use crate::model::{Class, ClassList};
 use crate::points::round::setting::{Choice, Setting, different_sets, worth};
 use crate::points::scorer::Scorer;
-use crate::points::total::each_place;
 
 /// The most draws of one size, and the most endings of all the moves together. Two decks have about half as many.
 const MOST_DRAWS: f64 = 4e6;
@@ -89,7 +88,7 @@ impl<'a> LastTurn<'a> {
     fn after(&mut self, scorer: &mut Scorer, choice: &Choice, need: f64) -> Result<f64> {
         let start = &self.setting.start;
         let keep: ClassList =
-            each_place(((1 << start.hand.len()) - 1) ^ choice.places).map(|place| start.hand[place]).collect();
+            ascending(((1 << start.hand.len()) - 1) ^ choice.places).map(|place| start.hand[place]).collect();
         let size = (self.setting.rules.deal() - keep.len()).min(start.left);
         let mut copies = vec![0; self.held_as.len()];
         self.held_as.iter().zip(&start.stock).for_each(|(&class, more)| copies[usize::from(class)] += more);
@@ -140,14 +139,13 @@ impl<'a> LastTurn<'a> {
         for joining in different_sets(keep)
             .filter(|set| (1..=self.setting.rules.score()).contains(&(set.count_ones() as usize + drawn)))
         {
-            let stay =
-                each_place(((1 << keep.len()) - 1) ^ joining).map(|place| self.held_as[usize::from(keep[place])]);
+            let stay = ascending(((1 << keep.len()) - 1) ^ joining).map(|place| self.held_as[usize::from(keep[place])]);
             let mut held: ClassList = stay
                 .chain(to_come.iter().copied())
                 .filter(|&class| self.setting.pieces[usize::from(class)].acts_when_held)
                 .collect();
             held.sort_unstable();
-            let points = self.points(scorer, (drawn, each_place(joining).map(|place| keep[place]).collect(), held))?;
+            let points = self.points(scorer, (drawn, ascending(joining).map(|place| keep[place]).collect(), held))?;
             best.iter_mut().zip(points.iter()).for_each(|(best, &points)| *best = larger(*best, points));
             self.budget.spend(STEP * best.len() + PLAY)?;
         }

@@ -3,11 +3,11 @@
 use smallvec::SmallVec;
 
 use super::recipes::{Recipe, Recipes};
-use crate::base::{limits, ways};
+use crate::base::{ascending, limits, ways};
 use crate::model::{Class, ClassList};
 use crate::points::round::setting::{Setting, Standing};
 use crate::points::scorer::{Piece, Scorer, best_play};
-use crate::points::total::{Places, each_place};
+use crate::points::total::Places;
 
 /// The most cards that a prospect may lack, the prospects that are kept, and those of them that suggest a move.
 const MOST_LACKING: usize = 3;
@@ -143,14 +143,14 @@ impl<'a> Scout<'a> {
     /// Scores a prospect as made by its own cards and by some that are left, of which some may be helpers too.
     fn score(&self, scorer: &mut Scorer, standing: &Standing, prospect: &mut Prospect) {
         let recipe = &self.recipes.all[prospect.recipe as usize];
-        let others = each_place(((1 << standing.hand.len()) - 1) & !prospect.have);
+        let others = ascending(((1 << standing.hand.len()) - 1) & !prospect.have);
         prospect.helpers =
             others.filter(|&place| self.helpers.contains(&standing.hand[place])).map(|place| 1 << place).sum();
         let to_come =
             || self.helpers.iter().flat_map(|&class| std::iter::repeat_n(class, standing.stock[usize::from(class)]));
         let share = to_come().count() as f64 / standing.left.max(1) as f64;
         for (which, quarter) in [1, 3].into_iter().enumerate() {
-            let mut play: ClassList = each_place(prospect.have).map(|place| standing.hand[place]).collect();
+            let mut play: ClassList = ascending(prospect.have).map(|place| standing.hand[place]).collect();
             for &(set, _, lacking) in prospect.lacks.iter().take_while(|lack| lack.2 > 0) {
                 let set = &self.recipes.sets[usize::from(set)];
                 let (poorer, better) = set.split_at(set.len() * quarter / 4);
@@ -165,9 +165,7 @@ impl<'a> Scout<'a> {
             let is_made = scorer.kind(&self.setting.pieces_of(&play)) == recipe.kind;
             let mut with_held = |helpers: Places| {
                 let (mut hand, deal) = (play.clone(), self.setting.rules.deal());
-                hand.extend(
-                    each_place(helpers).map(|place| standing.hand[place]).take(deal.saturating_sub(play.len())),
-                );
+                hand.extend(ascending(helpers).map(|place| standing.hand[place]).take(deal.saturating_sub(play.len())));
                 hand.extend(
                     to_come().take((deal.saturating_sub(hand.len()) as f64 * share + quarter as f64 / 4.0) as usize),
                 );
@@ -192,10 +190,10 @@ impl<'a> Scout<'a> {
         }
         let mut promises = [0.0; limits::PLAY_CARDS];
         for prospect in &options.prospects {
-            each_place(prospect.have | prospect.helpers).for_each(|place| promises[place] += prospect.promise);
+            ascending(prospect.have | prospect.helpers).for_each(|place| promises[place] += prospect.promise);
         }
         let least = |places: Places| {
-            each_place(places)
+            ascending(places)
                 .min_by(|&one, &other| promises[one].total_cmp(&promises[other]))
                 .map_or(0, |place| 1 << place)
         };
