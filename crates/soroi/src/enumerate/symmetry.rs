@@ -40,6 +40,26 @@ impl Symmetry {
         self.refined(|a, b| same_cards(pile, a, b))
     }
 
+    /// Each way to swap alike suits, as the new place of every suit. `None` if there are more than `most`.
+    pub fn swaps(&self, most: usize) -> Option<Vec<[usize; limits::SUITS]>> {
+        let mut swaps = vec![std::array::from_fn(|suit| suit)];
+        for class in &self.classes {
+            for (place, &suit) in class.iter().enumerate() {
+                for (swap, &earlier) in
+                    (0..swaps.len()).flat_map(|swap| class[..place].iter().map(move |earlier| (swap, earlier)))
+                {
+                    let mut further = swaps[swap];
+                    further.swap(suit, earlier);
+                    swaps.push(further);
+                }
+                if swaps.len() > most {
+                    return None;
+                }
+            }
+        }
+        Some(swaps)
+    }
+
     /// Keeps together only the suits that are `alike`, which must be an equivalence.
     pub fn refined(&self, alike: impl Fn(usize, usize) -> bool) -> Self {
         let mut classes: Vec<Vec<usize>> = Vec::new();

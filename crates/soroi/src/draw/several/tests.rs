@@ -1,10 +1,13 @@
+use std::sync::Arc;
+
 use super::ahead::DrawsAhead;
 use super::merged::Merged;
-use super::sampled::Trials;
-use crate::base::Random;
+use super::sampled::{HandGraph, Trials};
+use crate::base::{Random, for_each_pick};
+use crate::draw::endings::{Endings, PotJudge, Shares};
 use crate::draw::keeps::Keeps;
 use crate::draw::objective::Objective;
-use crate::model::{Bias, Card, Rules, Setup};
+use crate::model::{Bias, Card, Rules, Setup, SuitTiebreak};
 
 const AIMS: [&str; 7] =
     ["flush", "full-house", "straight", "two-pair+", "exactly:one-pair", "straight-flush", "flush+"];
@@ -50,5 +53,24 @@ fn sampled_play_comes_within_two_points_of_best_play() {
             let sampled = trials.play(keep, 30_000, 0, &ahead.query.control).unwrap().mean();
             assert!((best - 0.02..best + 0.01).contains(&sampled), "{aim:?} {seed}: {sampled} against {best}");
         });
+    }
+}
+
+#[test]
+fn a_graph_that_is_blind_to_a_tiebreak_ends_as_its_hands_do() {
+    let setup = Setup::new().ranks("7-A").add_cards("Ah").jokers(1).suit_tiebreak(SuitTiebreak::BeforeKickers);
+    let (rules, mut dealt) = (setup.build().unwrap(), Endings::default());
+    let (query, judge) = (rules.query(), Arc::new(PotJudge::new(&rules, 1e6)));
+    let deck: Vec<Card> = rules.deck().cards().collect();
+    for_each_pick(&deck, 5, |hand| dealt.add(judge.judge(hand), 1.0));
+
+    let (position, objective) = (&query.position().unwrap(), &Objective::of_share(&rules, &judge, &dealt, 1));
+    let ahead = DrawsAhead { query: &query, position, objective, later: &[5], bias: &Bias::FAIR };
+    let graph = HandGraph::new(&ahead).unwrap().unwrap();
+    assert!(graph.nodes(5).len() < 60_000);
+    let shares = [dealt, graph.endings_of(&graph.dealt())].map(|endings| Shares::new(&endings, 1));
+    for seed in 0..200 {
+        let ending = judge.judge(Random::new(seed, 0).pick(&mut deck.clone(), 5));
+        assert!((shares[0].of(ending) - shares[1].of(ending)).abs() < 1e-9, "{ending:?}");
     }
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::hand_graph::{HandGraph, MOST_CARDS};
 use super::stock::Cards;
 use crate::base::{Arrange, Control, Result, ways};
-use crate::draw::endings::{Endings, Shares};
+use crate::draw::endings::{Ending, Endings, Shares};
 use crate::draw::keeps::{keep_only, select};
 use crate::model::{Card, Class, ClassList};
 
@@ -125,7 +125,8 @@ impl HandGraph {
 
 impl GraphPlay {
     pub fn new(graph: &Arc<HandGraph>, limits: &[usize], shares: &Shares, control: &Control) -> Result<Self> {
-        let by_ending: Vec<f64> = graph.endings.iter().map(|&ending| shares.of(ending)).collect();
+        let mean = |alike: &[Ending]| alike.iter().map(|&ending| shares.of(ending)).sum::<f64>() / alike.len() as f64;
+        let by_ending: Vec<f64> = graph.endings.iter().map(|alike| mean(alike)).collect();
         let mut worths: Vec<f64> = graph.ending_of.iter().map(|&ending| by_ending[ending as usize]).collect();
         let mut draws = Vec::new();
         for &limit in limits.iter().rev() {

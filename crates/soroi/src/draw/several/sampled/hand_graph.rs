@@ -2,16 +2,19 @@
 //!
 //! Five cards of 52 are 134,459 nodes, and their parts 18,370 more. So a pass over all of them takes milliseconds, and can be
 //! made again and again as what the hands are worth changes.
+//!
+//! A suit tie-break would make every hand a node of its own. In a large pool, hands still share a node, which ends as each of
+//! them does for its share of the time. Play on such a graph knows that suits break ties, but not which suits it holds.
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::base::{Control, Random, Result, multisets, ways};
+use crate::base::{Arrange, Control, Random, Result, limits, multisets, ways};
 use crate::draw::endings::{Ending, Endings, PotJudge};
 use crate::draw::several::ahead::DrawsAhead;
 use crate::draw::several::hands::{Numbering, for_each_hand};
 use crate::enumerate::{Draws, Symmetry};
-use crate::model::{Card, CardClasses, Class, Pile};
+use crate::model::{Card, CardClasses, Class, Pile, Rules, SuitTiebreak};
 
 /// The most cards in a hand, whole hands, and numbers for their parts.
 pub(super) const MOST_CARDS: usize = 8;
@@ -19,6 +22,9 @@ const MOST_HANDS: f64 = 3.2e6;
 const MOST_NUMBERS: f64 = 5e6;
 /// The most keeps of all the hands at all the draws.
 const MOST_KEEPS: f64 = 2.6e8;
+/// Under a tie-break, the most hands that are told apart by it, and the most ways to swap suits that are tried for each of more.
+const MOST_TOLD_APART: f64 = 1e5;
+const MOST_SWAPS: usize = 120;
 
 pub(crate) struct HandGraph {
     pub classes: CardClasses,
@@ -38,8 +44,8 @@ pub(crate) struct HandGraph {
     pub ways: Vec<f64>,
     /// Where the nodes of each size start, and last where they end.
     starts: Vec<usize>,
-    /// The different ways that whole hands end, and which of them each has.
-    pub endings: Vec<Ending>,
+    /// The different ways that whole hands end, and which of them each has. Those in one list are all as likely.
+    pub endings: Vec<SmallVec<[Ending; 1]>>,
     pub ending_of: Vec<u32>,
 }
 
@@ -64,10 +70,20 @@ impl HandGraph {
         for (class, &card) in stand_ins.iter().enumerate() {
             (pile[card], class_of[card.index()]) = (classes.members(class).len() as u16, class as Class);
         }
-        let symmetry =
-            Symmetry::of_strengths(rules).fixing(&ahead.position.board).fixing_pile(&real).fixing_pile(&pile);
+        let in_pool = |rules: &Rules| {
+            Symmetry::of_strengths(rules).fixing(&ahead.position.board).fixing_pile(&real).fixing_pile(&pile)
+        };
+        let (mut symmetry, mut swaps) = (in_pool(rules), Vec::new());
+        if rules.suit_tiebreak() != SuitTiebreak::Off && Draws::visits(&pile, &symmetry, size) > MOST_TOLD_APART {
+            let blind = in_pool(&rules.without_tiebreak());
+            if let Some(all) = blind.swaps(MOST_SWAPS) {
+                (symmetry, swaps) = (blind, all);
+            }
+        }
         let (hands, numbers) = (Draws::visits(&pile, &symmetry, size), multisets(classes.len() + 1, size - 1));
-        let keeps = hands * (f64::from(1 << size) * ahead.later.len() as f64 + PotJudge::cost(rules, hands));
+        let keeps = hands
+            * (f64::from(1 << size) * ahead.later.len() as f64
+                + PotJudge::cost(rules, hands) * swaps.len().max(1) as f64);
         if hands > MOST_HANDS || numbers > MOST_NUMBERS || keeps > MOST_KEEPS {
             return Ok(None);
         }
@@ -95,7 +111,7 @@ impl HandGraph {
             ending_of: Vec::new(),
         };
         graph.add_nodes(&pile, &symmetry, &class_of, &ahead.query.control)?;
-        graph.judge_hands(ahead)?;
+        graph.judge_hands(ahead, &swaps)?;
         Ok(Some(graph))
     }
 
@@ -122,13 +138,23 @@ impl HandGraph {
         Ok(())
     }
 
-    fn judge_hands(&mut self, ahead: &DrawsAhead<'_>) -> Result<()> {
-        let mut known = FxHashMap::default();
+    fn judge_hands(&mut self, ahead: &DrawsAhead<'_>, swaps: &[[usize; limits::SUITS]]) -> Result<()> {
+        let (mut known, board) = (FxHashMap::default(), &ahead.position.board);
         for node in self.nodes(self.size) {
-            let hand = self.hand(node, self.size);
-            let ending = self.classes.with_example(hand, |own| ahead.objective.ending(own, &ahead.position.board));
-            self.ending_of.push(*known.entry(ending).or_insert_with(|| {
-                self.endings.push(ending);
+            let mut endings: SmallVec<[Ending; 1]> = self.classes.with_example(self.hand(node, self.size), |own| {
+                let swapped = |swap: &[usize; limits::SUITS]| {
+                    let moved = |&card: &Card| card.suit().map_or(card, |suit| Card::of(card.rank_index(), swap[suit]));
+                    ahead.objective.ending(&own.iter().map(moved).collect::<SmallVec<[Card; MOST_CARDS]>>(), board)
+                };
+                match swaps {
+                    [] => SmallVec::from_buf([ahead.objective.ending(own, board)]),
+                    _ => swaps.iter().map(swapped).collect(),
+                }
+            });
+
+            endings.arrange();
+            self.ending_of.push(*known.entry(endings).or_insert_with_key(|endings| {
+                self.endings.push(endings.clone());
                 self.endings.len() as u32 - 1
             }));
             if node.is_multiple_of(1 << 12) {
@@ -184,7 +210,9 @@ impl HandGraph {
     pub fn endings_of(&self, weights: &[f64]) -> Endings {
         let (mut sums, mut endings) = (vec![0.0; self.endings.len()], Endings::default());
         self.ending_of.iter().zip(weights).for_each(|(&ending, weight)| sums[ending as usize] += weight);
-        self.endings.iter().zip(sums).for_each(|(&ending, sum)| endings.add(ending, sum));
+        for (alike, sum) in self.endings.iter().zip(sums) {
+            alike.iter().for_each(|&ending| endings.add(ending, sum / alike.len() as f64));
+        }
         endings
     }
 }
