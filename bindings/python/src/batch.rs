@@ -1,14 +1,19 @@
 //! Reading and judging an array of hands.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+
 use soroi::message::say;
 use soroi::{Card, Control, Deck, ErrorCode, FastJudge, Grade, Rules, Strength};
 use soroi_api::{ApiError, Result};
 
 /// The most cards that may count if a strength is to fit 64 bits.
 pub const SCORED_IN_64_BITS: usize = 8;
-/// Few enough hands that the next ones arrive from memory while these are judged.
-const CHUNK: usize = 64;
-const CHUNKS_TO_A_POLL: usize = 64;
+/// Few enough hands that memory brings the next ones, and takes the last verdicts, while these are judged.
+const CHUNK: usize = 256;
+const CHUNKS_TO_A_POLL: usize = 16;
+/// Hands to a task, which repay a thread even at the fast judge's pace.
+const TASK: usize = 1 << 17;
 
 /// Where each hand's kind and strength go. `high` is empty if the strengths fit `low`.
 pub struct Verdicts<'a> {
@@ -18,9 +23,22 @@ pub struct Verdicts<'a> {
 }
 
 /// A type of number that an array of cards may hold.
-pub trait Code: Copy + Sync + Into<i64> + TryInto<u16> {}
-impl Code for u16 {}
+pub trait Code: Copy + Sync + Into<i64> + TryInto<u16> {
+    /// The same codes in two bytes each. One that does not fit becomes a code that no card has.
+    fn narrowed<'a>(codes: &'a [Self], room: &'a mut Vec<u16>) -> &'a [u16] {
+        room.clear();
+        room.extend(codes.iter().map(|&code| code.try_into().unwrap_or(u16::MAX)));
+        room
+    }
+}
+
 impl Code for i64 {}
+
+impl Code for u16 {
+    fn narrowed<'a>(codes: &'a [Self], _: &'a mut Vec<u16>) -> &'a [u16] {
+        codes
+    }
+}
 
 pub fn card(code: impl Code) -> Result<Card> {
     let card = code.try_into().ok().and_then(Card::from_code);
@@ -54,43 +72,53 @@ pub fn encode(deck: &Deck, hands: &[String]) -> Result<Vec<u16>> {
     Ok(codes)
 }
 
-/// Judges hands of equal length that lie one after another in `codes`.
+/// Judges hands of equal length that lie one after another in `codes`. A large batch is shared among the cores.
 pub fn judge<T: Code>(
     rules: &Rules,
     fast: Option<&FastJudge>,
     codes: &[T],
-    mut verdicts: Verdicts<'_>,
+    Verdicts { kinds, low, high }: Verdicts<'_>,
     control: &Control,
 ) -> Result<()> {
-    let width = codes.len().checked_div(verdicts.kinds.len()).unwrap_or(1).max(1);
-    let (mut cards, mut grades) = (Vec::new(), [Grade::default(); CHUNK]);
-    for (chunk, codes) in codes.chunks(CHUNK * width).enumerate() {
-        if chunk.is_multiple_of(CHUNKS_TO_A_POLL) {
-            control.poll()?;
+    let (width, mut highs) = (codes.len().checked_div(kinds.len()).unwrap_or(1).max(1), high.chunks_mut(TASK));
+    let verdicts = kinds.chunks_mut(TASK).zip(low.chunks_mut(TASK));
+    let verdicts =
+        verdicts.map(|(kinds, low)| Mutex::new(Verdicts { kinds, low, high: highs.next().unwrap_or_default() }));
+    let tasks: Vec<_> = codes.chunks(TASK * width).zip(verdicts).enumerate().collect();
+    let first_failed = AtomicUsize::new(usize::MAX);
+    let outcomes = control.map(&tasks, |(task, (codes, verdicts))| {
+        if first_failed.load(Ordering::Relaxed) < *task {
+            return Ok(Ok(()));
         }
-        let (first, grades) = (chunk * CHUNK, &mut grades[..codes.len() / width]);
-        match fast {
-            Some(fast) if read(codes, &mut cards) && fast.grade_cards(&cards, grades).is_ok() => {
-                verdicts.record(first, grades, |grade| fast.strength(grade));
+        let verdicts = &mut verdicts.lock().unwrap_or_else(PoisonError::into_inner);
+        let (mut room, mut grades) = (Vec::new(), [Grade::default(); CHUNK]);
+        for (chunk, codes) in codes.chunks(CHUNK * width).enumerate() {
+            if chunk.is_multiple_of(CHUNKS_TO_A_POLL) {
+                control.poll()?;
             }
-            // This is also the way to find which hand the fast judge refused.
-            _ => {
-                for (row, hand) in (first..).zip(codes.chunks(width)) {
-                    let strength = strength(rules, hand, &mut cards).map_err(|error| error.at(format!("row {row}")))?;
-                    verdicts.record(row, &[strength], |strength| strength);
+            let (first, grades) = (chunk * CHUNK, &mut grades[..codes.len() / width]);
+            match fast {
+                Some(fast) if fast.grade_codes(T::narrowed(codes, &mut room), grades).is_ok() => {
+                    verdicts.record(first, grades, |grade| fast.strength(grade));
+                }
+                // This is also the way to find which hand the fast judge refused.
+                _ => {
+                    let mut cards = Vec::new();
+                    for (row, hand) in (first..).zip(codes.chunks(width)) {
+                        match strength(rules, hand, &mut cards) {
+                            Ok(strength) => verdicts.record(row, &[strength], |strength| strength),
+                            Err(error) => {
+                                first_failed.fetch_min(*task, Ordering::Relaxed);
+                                return Ok(Err(error.at(format!("row {}", task * TASK + row))));
+                            }
+                        }
+                    }
                 }
             }
         }
-    }
-    Ok(())
-}
-
-/// Says whether every code is an ordinary card or the joker. It has no early exit, so that it is vectorised.
-fn read<T: Code>(codes: &[T], cards: &mut Vec<Card>) -> bool {
-    let narrow = |&code: &T| code.try_into().unwrap_or(u16::MAX);
-    cards.clear();
-    cards.extend(codes.iter().map(|code| Card::from_code(narrow(code)).unwrap_or(Card::JOKER)));
-    codes.iter().fold(0, |excess, code| excess | narrow(code).saturating_sub(Card::JOKER.code())) == 0
+        Ok(Ok(()))
+    })?;
+    outcomes.into_iter().collect()
 }
 
 fn strength<T: Code>(rules: &Rules, hand: &[T], cards: &mut Vec<Card>) -> Result<Strength> {
