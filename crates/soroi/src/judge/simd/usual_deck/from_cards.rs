@@ -8,7 +8,7 @@ use fearless_simd::{u8x32, u16x8, u16x16};
 use super::from_rows::{RankBits, lay_out};
 use super::kernel;
 use super::kernel::{FETCHED, HandBlock, LANES};
-use crate::judge::simd::nibbles::{Lookup, WIDTH, look_up, lookup, where_equal};
+use crate::judge::simd::nibbles::{Lookup, WIDTH, look_up, lookup};
 use crate::judge::simd::x86::{CACHE_LINE, interleave_halves, prefetch, prefetch_pages};
 use crate::judge::strength::Grade;
 use crate::model::{Card, Deck};
@@ -67,14 +67,16 @@ pub(crate) fn grade<S: Simd, C: Copy + Into<u16>, const DEAL: usize>(
         }
         // Memory keeps up only if it is asked at an even pace, so the kernel takes its share.
         let mut coming = cards.as_ptr().wrapping_add(AHEAD * DEAL * BATCH).cast::<u8>();
+        let mut nearest = u8x32::splat(simd, 1);
         for (rows, blocks) in vectors.iter().zip(blocks.as_chunks_mut().0) {
             for _ in 0..(DEAL * WIDTH * size_of::<C>()).saturating_sub(2 * FETCHED) / CACHE_LINE {
                 prefetch(simd, coming);
                 coming = coming.wrapping_add(CACHE_LINE);
             }
-            faults |= repeats(simd, rows);
+            nearest = nearest.min(least_difference(rows));
             faults |= lay_out(simd, &const { RankBits::new(NO_RANK) }, rows, blocks) & NO_RANK.to_le_bytes()[1];
         }
+        faults |= nearest ^ 1;
         if let Some(gaps) = gaps {
             faults |= gaps.among(simd, cards);
         }
@@ -130,14 +132,14 @@ fn read<S: Simd, C: Copy + Into<u16>>(simd: S, cards: &[C]) -> u16x8<S> {
     u16x8::from_slice(simd, &cards.as_chunks::<READ>().0[0].map(Into::into))
 }
 
-/// Not 0 for the hands that hold a card twice.
+/// It is 0 for the hands that hold a card twice.
 #[inline(always)]
-fn repeats<S: Simd>(simd: S, rows: &[u8x32<S>]) -> u8x32<S> {
-    let mut repeats = u8x32::splat(simd, 0);
-    for row in 1..rows.len() {
+fn least_difference<S: Simd>(rows: &[u8x32<S>]) -> u8x32<S> {
+    let mut least = rows[0] ^ rows[1];
+    for row in 2..rows.len() {
         for earlier in 0..row {
-            repeats |= where_equal(rows[row], rows[earlier]);
+            least = least.min(rows[row] ^ rows[earlier]);
         }
     }
-    repeats
+    least
 }

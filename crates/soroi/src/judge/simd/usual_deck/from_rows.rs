@@ -4,7 +4,7 @@
 //! of seven cards has three of the first five, so only the middle suit of those five can make a flush.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x32, u16x16, u64x4};
+use fearless_simd::{i8x32, u8x32, u16x16, u64x4};
 
 use super::kernel::{HandBlock, IS_FLUSH, LANES, rank_bit};
 use crate::judge::simd::nibbles::{Lookup, NIBBLE, WIDTH, look_up, lookup, where_equal};
@@ -87,7 +87,7 @@ pub(super) fn lay_out<S: Simd>(simd: S, ranks: &RankBits, rows: &[u8x32<S>], blo
             in_suit[byte] |= bits[byte][row] & is_in_suit;
         }
     }
-    let no_flush = where_equal(length.saturating_sub(u8x32::splat(simd, 4)), zero);
+    let no_flush: u8x32<S> = length.bitcast::<i8x32<S>>().simd_lt(5).to_vector().bitcast();
     let ((low, _), (mut high, held)) = (sets(bits[0], in_suit[0], no_flush), sets(bits[1], in_suit[1], no_flush));
     high[0] |= !no_flush & IS_FLUSH.to_le_bytes()[1];
     for set in 0..4 {
