@@ -1,7 +1,7 @@
 //! Timing two sides in turn.
 
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use soroi::{Control, Query, Rules};
 
@@ -12,15 +12,19 @@ pub struct Timing {
     pub ratio: f64,
 }
 
-/// Runs both sides `pairs` times, taking turns to go first, and has `compare` check every pair of answers.
+/// A slow race ends after so many pairs, once it has taken so long.
+const FEWEST_PAIRS: usize = 5;
+const LONG_ENOUGH: Duration = Duration::from_secs(2);
+
+/// Runs both sides up to `pairs` times, taking turns to go first, and has `compare` check every pair of answers.
 pub fn race<A, B>(
     pairs: usize,
     mut baseline: impl FnMut() -> A,
     mut ours: impl FnMut() -> B,
     compare: impl Fn(A, B),
 ) -> Timing {
-    let mut times = Vec::new();
-    for pair in 0..pairs {
+    let (mut times, start) = (Vec::new(), Instant::now());
+    for pair in (0..pairs).take_while(|&pair| pair < FEWEST_PAIRS || pair % 2 == 0 || start.elapsed() < LONG_ENOUGH) {
         let (theirs, mine) = if pair % 2 == 0 {
             (timed(&mut baseline), timed(&mut ours))
         } else {

@@ -1,7 +1,7 @@
 //! What AVX2 can do and the portable vectors cannot say. Other processors take a longer way.
 
 #[cfg(target_arch = "x86_64")]
-use std::arch::x86_64::{__m256i, _MM_HINT_T0, _mm_prefetch, _mm256_unpackhi_epi16, _mm256_unpacklo_epi16};
+use std::arch::x86_64::{__m256i, _MM_HINT_T1, _mm_prefetch, _mm256_unpackhi_epi16, _mm256_unpacklo_epi16};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16};
@@ -13,7 +13,7 @@ pub(crate) const CACHE_LINE: usize = 64;
 fearless_simd::kernel!(
     #[inline(always)]
     fn prefetch_avx2(avx2: Avx2, address: *const u8) {
-        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+        _mm_prefetch::<_MM_HINT_T1>(address.cast());
     }
 );
 
@@ -25,7 +25,7 @@ fearless_simd::kernel!(
     }
 );
 
-/// Has memory send the line at an address, which is wanted soon. It is only a hint, so any address will do.
+/// Has memory send the line at an address to the second cache. It is only a hint, so any address will do.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
 pub(crate) fn prefetch<S: Simd>(simd: S, address: *const u8) {
@@ -33,6 +33,15 @@ pub(crate) fn prefetch<S: Simd>(simd: S, address: *const u8) {
     if let Some(avx2) = simd.level().as_avx2() {
         prefetch_avx2(avx2, address);
     }
+}
+
+/// As [`prefetch`], for so many bytes. It gives the address after them.
+#[inline(always)]
+pub(crate) fn prefetch_on<S: Simd>(simd: S, start: *const u8, bytes: usize) -> *const u8 {
+    for line in 0..bytes / CACHE_LINE {
+        prefetch(simd, start.wrapping_add(line * CACHE_LINE));
+    }
+    start.wrapping_add(bytes)
 }
 
 /// Call it for each stretch of a long array in turn. Finding a page of memory holds a loop up, but finding many at once takes

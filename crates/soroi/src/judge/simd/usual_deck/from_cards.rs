@@ -9,7 +9,7 @@ use super::from_rows::{RankBits, lay_out};
 use super::kernel;
 use super::kernel::{FETCHED, HandBlock, LANES};
 use crate::judge::simd::nibbles::{Lookup, WIDTH, look_up, lookup};
-use crate::judge::simd::x86::{CACHE_LINE, interleave_halves, prefetch, prefetch_pages};
+use crate::judge::simd::x86::{CACHE_LINE, interleave_halves, prefetch_on, prefetch_pages};
 use crate::judge::strength::Grade;
 use crate::model::{Card, Deck};
 
@@ -17,7 +17,7 @@ use crate::model::{Card, Deck};
 const READ: usize = 8;
 /// Deals to a call of the kernel, and how many such batches ahead the cards are fetched from memory.
 const BATCH: usize = 8 * WIDTH;
-const AHEAD: usize = 2;
+const AHEAD: usize = 7;
 /// The bit of a rank past the ace.
 const NO_RANK: u16 = 1 << 14;
 
@@ -62,17 +62,16 @@ pub(crate) fn grade<S: Simd, C: Copy + Into<u16>, const DEAL: usize>(
         let (mut codes, mut faults) = (u16x16::splat(simd, 0), u8x32::splat(simd, 0));
         prefetch_pages(simd, cards);
         let vectors = &mut vectors[..grades.len() / WIDTH];
+        // Memory keeps up only if it is asked at an even pace, so each of the three loops takes its share.
+        let mut coming = cards.as_ptr().wrapping_add(AHEAD * DEAL * BATCH).cast::<u8>();
         for (vector, rows) in vectors.iter_mut().enumerate() {
+            coming = prefetch_on(simd, coming, CACHE_LINE);
             *rows = on_their_side(simd, &cards[DEAL * WIDTH * vector..][..DEAL * WIDTH], &mut codes);
         }
-        // Memory keeps up only if it is asked at an even pace, so the kernel takes its share.
-        let mut coming = cards.as_ptr().wrapping_add(AHEAD * DEAL * BATCH).cast::<u8>();
         let mut nearest = u8x32::splat(simd, 1);
         for (rows, blocks) in vectors.iter().zip(blocks.as_chunks_mut().0) {
-            for _ in 0..(DEAL * WIDTH * size_of::<C>()).saturating_sub(2 * FETCHED) / CACHE_LINE {
-                prefetch(simd, coming);
-                coming = coming.wrapping_add(CACHE_LINE);
-            }
+            coming =
+                prefetch_on(simd, coming, (DEAL * WIDTH * size_of::<C>()).saturating_sub(CACHE_LINE + 2 * FETCHED));
             nearest = nearest.min(least_difference(rows));
             faults |= lay_out(simd, &const { RankBits::new(NO_RANK) }, rows, blocks) & NO_RANK.to_le_bytes()[1];
         }

@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{i8x32, u8x32, u16x16, u64x4};
 
-use super::kernel::{HandBlock, IS_FLUSH, LANES, rank_bit};
+use super::kernel::{HandBlock, IS_FLUSH, LANES, LOW_ACE, RANK_BITS, rank_bit};
 use crate::judge::simd::nibbles::{Lookup, NIBBLE, WIDTH, look_up, lookup, where_equal};
 use crate::judge::simd::x86::high_nibbles;
 use crate::model::Card;
@@ -23,8 +23,12 @@ impl RankBits {
     pub const fn new(other: u16) -> Self {
         let (mut bytes, mut place) = ([[0; WIDTH]; 2], 0);
         while place < WIDTH {
-            let bit = rank_bit(place % NIBBLE);
-            [bytes[0][place], bytes[1][place]] = if bit == 0 { other } else { bit }.to_le_bytes();
+            let bits = match rank_bit(place % NIBBLE) {
+                0 => other,
+                1 => 1 | LOW_ACE,
+                bit => bit,
+            };
+            [bytes[0][place], bytes[1][place]] = bits.to_le_bytes();
             place += 1;
         }
         Self(bytes)
@@ -88,8 +92,10 @@ pub(super) fn lay_out<S: Simd>(simd: S, ranks: &RankBits, rows: &[u8x32<S>], blo
         }
     }
     let no_flush: u8x32<S> = length.bitcast::<i8x32<S>>().simd_lt(5).to_vector().bitcast();
-    let ((low, _), (mut high, held)) = (sets(bits[0], in_suit[0], no_flush), sets(bits[1], in_suit[1], no_flush));
-    high[0] |= !no_flush & IS_FLUSH.to_le_bytes()[1];
+    let [low_ranks, high_ranks] = RANK_BITS.to_le_bytes();
+    let (low, _) = sets(bits[0], low_ranks, in_suit[0], no_flush);
+    let (mut high, held) = sets(bits[1], high_ranks, in_suit[1], no_flush);
+    high[3] |= !no_flush & IS_FLUSH.to_le_bytes()[1];
     for set in 0..4 {
         let (low, high) = (low[set].split(), high[set].split());
         let (lower, upper) = (low.0.interleave(high.0), low.1.interleave(high.1));
@@ -103,14 +109,15 @@ pub(super) fn lay_out<S: Simd>(simd: S, ranks: &RankBits, rows: &[u8x32<S>], blo
 #[inline(always)]
 fn sets<S: Simd>(
     [a, b, c, d, e, f, g]: [u8x32<S>; ROWS],
+    ranks: u8,
     in_suit: u8x32<S>,
     no_flush: u8x32<S>,
 ) -> ([u8x32<S>; 4], u8x32<S>) {
     let ((first, first_carry), (second, second_carry)) = (add_three(a, b, c), add_three(d, e, f));
     let (odd, third_carry) = add_three(first, second, g);
     let either_carry = first_carry | second_carry;
-    let (held, pairs) = (odd | either_carry | third_carry, (either_carry | third_carry) & no_flush);
-    let quads = (first_carry & second_carry) | (either_carry & third_carry);
+    let (held, pairs) = (odd | either_carry | third_carry, (either_carry | third_carry) & no_flush & ranks);
+    let quads = ((first_carry & second_carry) | (either_carry & third_carry)) & ranks;
     ([(held & no_flush) | in_suit, pairs, quads | (odd & pairs), quads], held)
 }
 

@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u16x16, u64x4};
 
 use super::kernel;
-use super::kernel::{HandBlock, IS_FLUSH, LANES, RANK_BITS, RANKS, where_none};
+use super::kernel::{HandBlock, IS_FLUSH, LANES, LOW_ACE, RANK_BITS, RANKS, where_none};
 use crate::judge::strength::Grade;
 use crate::model::Card;
 
@@ -54,8 +54,8 @@ pub(crate) fn block<S: Simd>(simd: S, hands: &[u64; LANES]) -> HandBlock {
     let longest = a.max(b).max(c.max(d));
     let no_flush = where_none(longest.saturating_sub(u16x16::splat(simd, (5 << RANKS) - 1)));
     let (ab, cd, both_ab, both_cd, kept) = (a | b, c | d, a & b, c & d, no_flush & RANK_BITS);
-    // A count of five or more has the top bit, which marks a flush.
-    let ranks = ((ab | cd) & kept) | (longest & !no_flush & (RANK_BITS | IS_FLUSH));
+    let ranks = ((ab | cd) & kept) | (longest & !no_flush & RANK_BITS);
     let (pairs, trips) = (both_ab | both_cd | (ab & cd), (both_ab & cd) | (both_cd & ab));
-    HandBlock([ranks.into(), (pairs & kept).into(), (trips & kept).into(), (both_ab & both_cd & kept).into()])
+    let (ranks, quads) = (ranks | ((ranks & 1) * LOW_ACE), (both_ab & both_cd & kept) | (!no_flush & IS_FLUSH));
+    HandBlock([ranks.into(), (pairs & kept).into(), (trips & kept).into(), quads.into()])
 }

@@ -8,10 +8,10 @@
 //! two pair the first three, from a higher base. It has no trips, so its reading as a full house gets no base at all.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i16x16, u8x32, u16x16};
+use fearless_simd::{u8x32, u16x16};
 
 use crate::judge::simd::nibbles::{Lookup, look_up};
-use crate::judge::simd::x86::{CACHE_LINE, prefetch};
+use crate::judge::simd::x86::{CACHE_LINE, prefetch, prefetch_on};
 use crate::judge::strength::{Grade, Strength};
 use crate::model::Rules;
 
@@ -19,8 +19,10 @@ use crate::model::Rules;
 pub(crate) const LANES: usize = 16;
 pub(super) const RANKS: u16 = 13;
 pub(super) const RANK_BITS: u16 = (1 << RANKS) - 1;
-/// The mark on the ranks of a flush. The other cards of such a hand are left out, as seven have no room for anything better.
-pub(super) const IS_FLUSH: u16 = 1 << 15;
+/// The first set has the ace twice, the second time below the deuce.
+pub(super) const LOW_ACE: u16 = 1 << RANKS;
+/// What a flush has for its last set. Its other cards are left out, as seven have no room for anything better.
+pub(super) const IS_FLUSH: u16 = FLUSH;
 /// The bytes that [`judge`] fetches ahead for each block.
 pub(super) const FETCHED: usize = 2 * CACHE_LINE;
 const GRADES_AHEAD: usize = 256;
@@ -86,10 +88,7 @@ pub(crate) fn judge<S: Simd>(simd: S, blocks: &[HandBlock], grades: &mut [[Grade
         #[inline(always)]
         move || {
             for (block, grades) in blocks.iter().zip(grades) {
-                for _ in 0..FETCHED / CACHE_LINE {
-                    prefetch(simd, coming);
-                    coming = coming.wrapping_add(CACHE_LINE);
-                }
+                coming = prefetch_on(simd, coming, FETCHED);
                 prefetch(simd, grades.as_ptr().wrapping_add(GRADES_AHEAD).cast());
                 *grades = codes(simd, block).map(Grade);
             }
@@ -102,9 +101,8 @@ pub(crate) fn judge<S: Simd>(simd: S, blocks: &[HandBlock], grades: &mut [[Grade
 fn codes<S: Simd>(simd: S, hands: &HandBlock) -> [u16; LANES] {
     let (ranks, pairs) = (u16x16::from_slice(simd, &hands.0[0]), u16x16::from_slice(simd, &hands.0[1]));
     let (trips, quads) = (u16x16::from_slice(simd, &hands.0[2]), u16x16::from_slice(simd, &hands.0[3]));
-    let with_low_ace = ranks | ((ranks & 1) << u32::from(RANKS));
-    let twos = with_low_ace & (with_low_ace >> 1);
-    let runs = twos & (twos >> 2) & (with_low_ace >> 4);
+    let twos = ranks & (ranks >> 1);
+    let runs = twos & (twos >> 2) & (ranks >> 4);
     let (no_run, no_pair, no_trips, no_quads) =
         (where_none(runs), where_none(pairs), where_none(trips), where_none(quads));
 
@@ -117,9 +115,8 @@ fn codes<S: Simd>(simd: S, hands: &HandBlock) -> [u16; LANES] {
     let after_four = after_three & (after_three - 1);
     let five = ranks ^ (after_four & (after_four - 1));
 
-    let is_flush: u16x16<S> = (ranks.bitcast::<i16x16<S>>() >> IS_FLUSH.ilog2()).bitcast();
     let bits = (top(runs) | (five & no_run)).reverse_bits() >> u32::from(17 - RANKS);
-    let by_bits = bits | (is_flush & FLUSH) | (!no_run & STRAIGHT);
+    let by_bits = bits | (quads & IS_FLUSH) | (!no_run & STRAIGHT);
 
     let two_digits = digit::<S, RANKS>(first) + digit::<S, 1>(second);
     let three_digits = two_digits * RANKS + digit::<S, 1>(after_two ^ after_three);
