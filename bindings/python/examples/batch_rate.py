@@ -1,5 +1,6 @@
-"""Compares `Rules.judge_batch` with Rust's `FastJudge::grade_cards`, on the same hands and one core each.
+"""Compares `Rules.judge_batch` with Rust's `FastJudge::grade_cards`, on the same hands.
 
+Python shares a batch among all the cores that it may use, and Rust's call uses one. Under `taskset -c 0` each has one.
 Install a release build of the package first. Each figure is the best of several passes.
 """
 

@@ -161,3 +161,13 @@ def test_the_dealer_keeps_count() -> None:
     assert dealer.remaining == 49
     with pytest.raises(soroi.SoroiError, match="seed"):
         soroi.Dealer(soroi.Rules(), seed=-1)
+
+
+def test_a_batch_that_is_shared_among_cores_keeps_its_order_and_names_its_first_bad_row() -> None:
+    rules = soroi.Rules("holdem")
+    hands = soroi.Dealer(rules, seed=3).deal_batch(MANY)
+    strengths, many = rules.judge_batch(hands).strengths, np.tile(hands, (50, 1))
+    assert np.array_equal(rules.judge_batch(many).strengths, np.tile(strengths, 50))
+    many[[400_000, 530_000], 2] = 700
+    with pytest.raises(soroi.SoroiError, match="row 400000: 700"):
+        rules.judge_batch(many)

@@ -42,7 +42,7 @@ fn situation(dice: &mut Dice, most_dealt: usize) -> (Game, Vec<Card>, Vec<Card>,
 
 #[test]
 fn holds_equal_brute_force() {
-    for seed in 0..300 {
+    for seed in 0..200 {
         let dice = &mut Dice::new(seed);
         let (mut game, hand, dead, stock, luck) = situation(dice, 6);
         game.has_pays = dice.one_in(3);

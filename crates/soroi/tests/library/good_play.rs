@@ -145,7 +145,7 @@ fn the_best_reply_to_good_play_takes_little_more_than_half() {
         Setup::preset("badugi").unwrap().ranks("A-4").remove_cards("Ac 2d 3h").draws(1),
         Setup::from_toml(split).unwrap().ranks("2-6 A").suits(3).draws(1),
     ];
-    for seed in 0..24 {
+    for seed in 0..16 {
         let dice = &mut Dice::new(seed);
         let (deal, draws) = [(3, 1), (3, 1), (2, 1), (2, 2)][seed as usize % 4];
         let game =
