@@ -163,7 +163,8 @@ impl Command for ReachRequest {
             outs_left: unseen(lamp.outs()),
             using: deck.names(lamp.using()),
         };
-        let marks = deck.cards().filter_map(|card| Some((deck.name(card), reaches.mark(card)?.id().to_owned())));
+        let mut marks = BTreeMap::new();
+        marks.extend(deck.cards().filter_map(|card| Some((deck.name(card), reaches.mark(card)?.id().to_owned()))));
         let rows: Vec<ReachRow> = all.iter().enumerate().map(reach_row).filter(|row| only.has(&row.id)).collect();
         let left_out = only.note(rows.iter().map(|row| &row.id), lang);
         Ok(ReachReport {
@@ -171,7 +172,7 @@ impl Command for ReachRequest {
             name: reaches.hand().kind().name(lang).to_owned(),
             reaches: rows,
             lamps: lamps.iter().map(|lamp| lamp.id().to_owned()).collect(),
-            marks: marks.collect(),
+            marks,
             lamp_details: lamps.iter().map(lamp_row).collect(),
             rules: RulesSummary::new(rules, lang),
             known,

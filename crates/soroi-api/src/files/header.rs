@@ -72,7 +72,7 @@ fn is_numbered(line: &str, words: &Vocabulary) -> bool {
         |word: &str| Some((word.chars().next().filter(char::is_ascii_alphabetic)?, word[1..].parse::<usize>().ok()?));
     let labels = words_of(line).filter(|word| label(word).is_some() || words.count(word) > 0).map(label);
     let mut labels: Vec<(char, usize)> = labels.collect::<Option<_>>().unwrap_or_default();
-    labels.sort_by_key(|&(_, number)| number);
+    labels.sort_by_cached_key(|&(_, number)| number);
     // `H2,H3,H4` is how cards are often written, but `h2,h3,h4` and `C1,C2,C3` are not.
     matches!(labels[..], [(letter, least), _, ..] if least <= 1 || letter.is_lowercase())
         && labels.windows(2).all(|pair| pair[1].1 - pair[0].1 <= 1)

@@ -151,7 +151,9 @@ pub(super) fn join_by_owner(columns: &mut [Column]) {
     let owners: Vec<_> = columns.iter().filter(|column| column.role == Role::Own).map(owner).collect();
     let is_shared = |owner: &Option<_>| owner.is_some() && owners.iter().filter(|other| *other == owner).count() > 1;
     if owners.iter().all(is_shared) && owners.iter().any(|owner| *owner != owners[0]) {
-        columns.sort_by_cached_key(|column| owners.iter().position(|other| *other == owner(column)));
+        columns.sort_by_cached_key(|column| {
+            owners.iter().position(|other| *other == owner(column)).map_or(0, |at| at + 1)
+        });
         for next in 1..columns.len() {
             columns[next].joins = owner(&columns[next - 1]) == owner(&columns[next]);
         }

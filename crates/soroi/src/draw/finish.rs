@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::base::{Control, Result};
+use crate::base::{Arrange, Control, Result};
 use crate::enumerate::{Draws, Symmetry};
 use crate::judge::{Judge, Strength, joined};
 use crate::model::{Card, Pile, Rules};
@@ -48,7 +48,7 @@ impl Finish {
             Ok(())
         })?;
         let mut weakest_first: Vec<_> = deals.into_iter().collect();
-        weakest_first.sort_unstable();
+        weakest_first.arrange();
         Ok(weakest_first)
     }
 }

@@ -60,7 +60,7 @@ impl FoldedBoards {
         let lone_suits = (0..rules.deck().suits().len()).map(|suit| 1 << suit);
         let mut sets: Vec<SuitSet> =
             filters.iter().flat_map(|(filter, _)| filter.suit_sets.iter().copied()).chain(lone_suits).collect();
-        sets.sort_unstable();
+        sets.arrange();
         sets.dedup();
         let own = rules.use_hole().unwrap_or(rules.hole());
         let may_be = |card: Card, suits: SuitSet| {

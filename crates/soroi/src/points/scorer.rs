@@ -11,7 +11,7 @@ use super::made::Made;
 use super::play::Play;
 use super::total::{Places, Total, in_hand};
 use super::worth::Worth;
-use crate::base::{Error, Result, ascending, limits, say};
+use crate::base::{Arrange, Error, Result, ascending, limits, say};
 use crate::model::{Card, CardClasses, MarkedCard, OddCards, PatternSight, Rules, SuitSet};
 
 /// With more plays remembered than this, it starts afresh.
@@ -128,7 +128,7 @@ impl Scorer {
             .filter(|(_, points)| **points != NO_PLAY)
             .map(|(set, points): (Places, _)| (!points.to_bits(), set.count_ones(), set))
             .collect();
-        sets.sort_unstable();
+        sets.arrange();
         let (mut plays, mut seen) = (Vec::new(), rustc_hash::FxHashSet::default());
         for (bits, _, set) in sets {
             if plays.len() == most {
@@ -155,7 +155,7 @@ impl Scorer {
         let pieces: SmallVec<[Piece; 8]> = hand.iter().map(|&card| self.piece(card)).collect();
         let (mut order, mut points): (SmallVec<[usize; limits::PLAY_CARDS]>, _) =
             ((0..hand.len()).collect(), Vec::new());
-        order.sort_by_key(|&place| pieces[place].class);
+        order.arrange_by_key(|&place| pieces[place].class);
         self.score_all(
             &order.iter().map(|&place| &pieces[place]).collect::<SmallVec<[_; limits::PLAY_CARDS]>>(),
             &mut points,

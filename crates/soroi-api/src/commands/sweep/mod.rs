@@ -178,7 +178,8 @@ impl SweepRequest {
             CountBy::Scores
         });
         let rows = control.map(&family.combinations, |values| {
-            let settings = varied.iter().map(|setting| setting.name.clone()).zip(values.iter().copied()).collect();
+            let mut settings = BTreeMap::new();
+            settings.extend(varied.iter().map(|setting| setting.name.clone()).zip(values.iter().copied()));
             let counted = family.setup(values).and_then(|setup| self.count(&setup, by, &only, lang, &for_one_deck));
             Ok(match counted {
                 Ok(row) => SweepRow { settings, ..row },

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use crate::base::Arrange;
 use crate::count::sweep::{Handful, handfuls};
 use crate::model::{Faces, Nature, Pattern, SuitSet, Unplaced, View, descending};
 
@@ -54,7 +55,7 @@ fn each_with<T>(makings: Vec<Making>, choices: &[T], add: impl Fn(&mut Making, &
 }
 
 fn without_twins<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort_unstable();
+    items.arrange();
     items.dedup();
     items
 }

@@ -6,7 +6,7 @@ use super::columns::Columns;
 use super::compile::Compiler;
 use super::making::Maker;
 use super::states::{State, Stepper};
-use crate::base::{Count, Result, limits, multiset_counts};
+use crate::base::{Arrange, Count, Result, limits, multiset_counts};
 use crate::count::budget::Budget;
 use crate::count::costs;
 use crate::count::sweep::{Handful, Node, Role, Roles, handfuls};
@@ -207,7 +207,7 @@ impl Pass<'_> {
             .map(|(column, cards)| (cards.len(), column, ways(column)))
             .filter(|draw| draw.2 > 0)
             .collect();
-        draws.sort_unstable();
+        draws.arrange();
         draws
     }
 

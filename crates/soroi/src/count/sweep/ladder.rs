@@ -116,7 +116,7 @@ impl SweptLadder {
                 *views &= live;
             }
         }
-        classes.sort_unstable();
+        classes.arrange();
         (classes, draws)
     }
 

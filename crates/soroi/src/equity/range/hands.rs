@@ -1,8 +1,8 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::class::{HandClass, Hole};
 use super::template;
-use crate::base::{for_each_multiset, multiset_counts};
+use crate::base::{Arrange, for_each_multiset, multiset_counts};
 use crate::model::{Card, Pile, Rules};
 
 /// The hands that a player may hold, with weights. It serves only the rules that read it.
@@ -98,7 +98,9 @@ impl Range {
             hand.sort_unstable();
             HandClass::of(&hand)
         };
-        let classes: BTreeSet<HandClass> = hands.into_iter().map(class).collect();
+        let mut classes: Vec<HandClass> = hands.into_iter().map(class).collect();
+        classes.arrange();
+        classes.dedup();
         classes.iter().rev().map(|class| class.name(self.rules.deck())).collect()
     }
 

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::lookup::LookupTable;
+use crate::base::Arrange;
 use crate::judge::strength::{Grade, Strength};
 
 impl LookupTable<Strength> {
@@ -11,7 +12,7 @@ impl LookupTable<Strength> {
         let mut grades: FxHashMap<Strength, u16> = self.values().map(|strength| (strength, 0)).collect();
         grades.insert(Strength::WEAKEST, 0);
         let mut strengths: Vec<Strength> = grades.keys().copied().collect();
-        strengths.sort_unstable();
+        strengths.arrange();
         for (number, &strength) in strengths.iter().enumerate() {
             grades.insert(strength, number.try_into().ok()?);
         }

@@ -1,7 +1,5 @@
 //! Settings as they were given, before they are checked.
 
-use std::collections::BTreeMap;
-
 use crate::base::{Fault, Message, Place, Result, fold, is_unprintable, limits, quote, say};
 use crate::model::rules::{BonusKeys, Name, Order, PatternSpec, PointKeys, Reshuffle, SuitTiebreak, builtin};
 
@@ -118,7 +116,7 @@ impl PointsSpec {
 pub(crate) struct BonusSpec {
     pub keys: BonusKeys,
     pub place: Place,
-    pub key_places: BTreeMap<&'static str, Place>,
+    pub key_places: Vec<(&'static str, Place)>,
 }
 
 impl BonusSpec {
@@ -127,7 +125,7 @@ impl BonusSpec {
         Name { plain, japanese: self.keys.name_ja.clone() }
     }
     pub fn place_of(&self, key: &str) -> &Place {
-        self.key_places.get(key).unwrap_or(&self.place)
+        self.key_places.iter().find(|(written, _)| *written == key).map_or(&self.place, |(_, place)| place)
     }
 }
 
@@ -161,7 +159,7 @@ pub(crate) struct HandSpec {
     /// The kind that it asks to stand next to.
     pub beside: Option<(Beside, Given<String>)>,
     pub place: Place,
-    pub key_places: BTreeMap<&'static str, Place>,
+    pub key_places: Vec<(&'static str, Place)>,
 }
 
 impl HandSpec {
@@ -192,7 +190,7 @@ impl HandSpec {
     }
 
     pub fn place_of(&self, key: &str) -> &Place {
-        self.key_places.get(key).unwrap_or(&self.place)
+        self.key_places.iter().find(|(written, _)| *written == key).map_or(&self.place, |(_, place)| place)
     }
 }
 

@@ -12,7 +12,7 @@ use super::builders::KindSetup;
 use super::check::{check_deck, check_game};
 use super::presets::FORMAT;
 use super::spec::{HandSpec, Names};
-use crate::base::Result;
+use crate::base::{Arrange, Result};
 use crate::model::cards::{Card, Deck, Form};
 use crate::model::rules::{DealerTable, Kind, Listing, Name, OwnCard, PatternSpec, Reshuffle, Rules, builtin};
 
@@ -241,7 +241,7 @@ fn deck_table(deck: &Deck) -> Table {
     let grid = |suits: usize| (0..suits).flat_map(|suit| (0..ranks.len()).map(move |rank| Card::of(rank, suit)));
 
     let mut copies: Vec<usize> = grid(suits.len()).map(|card| plain_copies(deck, card)).collect();
-    copies.sort_unstable();
+    copies.arrange();
     // The median needs the fewest cards added and removed. Where most cards are missing, a list is shorter.
     let usual = copies[copies.len() / 2];
     let expected = |card: Card| if card.suit_index() < suits.len() { usual } else { 0 };

@@ -8,7 +8,7 @@ use super::graph_play::GraphPlay;
 use super::hand_graph::HandGraph;
 use super::hold_tables::HoldTables;
 use super::nearest::Nearest;
-use crate::base::Result;
+use crate::base::{Arrange, Result};
 use crate::draw::endings::{Ending, PotJudge};
 use crate::draw::objective::{cost_of_containing, cost_of_scoring};
 use crate::draw::several::ahead::DrawsAhead;
@@ -191,7 +191,7 @@ impl<'a> KindGroup<'a> {
         let kinds: Vec<_> = ahead.objective.kinds().collect();
         let mut sets: Vec<SuitSet> =
             kinds.iter().flat_map(|(kind, _)| &kind.pattern().filter.suit_sets).copied().collect();
-        sets.sort_unstable();
+        sets.arrange();
         sets.dedup();
         let group = |suits: Option<SuitSet>| {
             let belongs = |(kind, _): &&(&Kind, f64)| match suits {

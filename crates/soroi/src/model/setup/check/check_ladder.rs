@@ -226,7 +226,9 @@ fn spelled_out(id: &str, keys: PatternSpec, score: usize, checker: &mut PatternC
 
 fn too_long(pattern: &Pattern, hand: &HandSpec, score: usize, checker: &mut PatternChecker<'_>) -> Option<Pattern> {
     let size = pattern.cards.max(pattern.wilds);
-    let key = ["groups", "run", "cards", "parts", "wilds"].into_iter().find(|key| hand.key_places.contains_key(key));
+    let key = ["groups", "run", "cards", "parts", "wilds"]
+        .into_iter()
+        .find(|key| hand.key_places.iter().any(|(written, _)| written == key));
     let problem = say!(
         "takes {size} cards, but `score` is {score}; raise `score`, or shorten the hand",
         "には{size}枚必要ですが、役に使う枚数（`score`）は{score}枚です。`score` を増やすか、役を短くしてください"

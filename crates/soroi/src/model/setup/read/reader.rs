@@ -77,7 +77,7 @@ impl Reader<'_> {
     }
 
     /// Where each key that was read stands.
-    pub fn key_places(&self, section: &Section<'_>) -> std::collections::BTreeMap<&'static str, Place> {
+    pub fn key_places(&self, section: &Section<'_>) -> Vec<(&'static str, Place)> {
         let written = section.asked.iter().filter(|&&key| section.table.contains_key(key));
         written.map(|&key| (key, self.place(join(&section.path, key)))).collect()
     }

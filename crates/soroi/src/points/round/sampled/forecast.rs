@@ -1,7 +1,7 @@
 //! What a move is roughly worth, from its prospects and from what later turns were worth to some sample hands.
 
 use super::prospects::{Options, Scout};
-use crate::base::{Random, Result};
+use crate::base::{Arrange, Random, Result};
 use crate::model::Class;
 use crate::points::round::setting::{Choice, Standing, Turn, worth};
 use crate::points::scorer::Scorer;
@@ -54,7 +54,7 @@ impl<'a> Forecast<'a> {
         }
         let mut order: Vec<(u64, Class)> =
             hands.iter().zip(0..).map(|(options, hand)| (options[0].best.1.to_bits(), hand)).collect();
-        order.sort_unstable();
+        order.arrange();
 
         // A turn is valued by those after it alone.
         let unlucky = (UNLUCKY * hands.len() as f64) as usize;

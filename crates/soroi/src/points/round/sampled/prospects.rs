@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::recipes::{Recipe, Recipes};
-use crate::base::{ascending, limits, ways};
+use crate::base::{Arrange, ascending, limits, ways};
 use crate::model::{Class, ClassList};
 use crate::points::round::setting::{Setting, Standing};
 use crate::points::scorer::{Piece, Scorer, best_play};
@@ -107,7 +107,7 @@ impl<'a> Scout<'a> {
             options.prospects = self.prospects(standing);
             options.prospects.iter_mut().for_each(|prospect| self.score(scorer, standing, prospect));
             options.moves = self.moves(&options, points);
-            options.prospects.sort_unstable_by(|a, b| {
+            options.prospects.arrange_by(|a, b| {
                 (b.points[0] + b.points[1]).total_cmp(&(a.points[0] + a.points[1])).then(a.recipe.cmp(&b.recipe))
             });
         }

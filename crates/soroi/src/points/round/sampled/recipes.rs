@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::base::Random;
+use crate::base::{Arrange, Random};
 use crate::model::{Class, ClassList, Pattern, RankSet, Shape, Unplaced, View};
 use crate::points::round::setting::Setting;
 use crate::points::scorer::Scorer;
@@ -40,7 +40,7 @@ impl Recipes {
             .zip(0..)
             .map(|(piece, class)| (scorer.points(&[piece], 1).to_bits(), class))
             .collect();
-        by_worth.sort_unstable();
+        by_worth.arrange();
         let mut recipes = Self { sets_of: vec![SmallVec::new(); pool.len()], ..Self::default() };
         for kind in rules.patterned_kinds().iter().take(setting.kinds).filter(|kind| kind.pattern().cards > 0) {
             let ways = ways_to_make(kind.pattern(), rules.score());
@@ -61,7 +61,7 @@ impl Recipes {
                     ))
                 };
                 let mut examples: Vec<f64> = (0..EXAMPLES).filter_map(example).collect();
-                examples.sort_unstable_by(f64::total_cmp);
+                examples.arrange_by(f64::total_cmp);
                 let points = examples.get(examples.len() / 2).copied().filter(|&points| points > 0.0);
                 recipes.all.extend(points.map(|points| Recipe { kind: kind.index(), parts, points }));
             }

@@ -1,6 +1,6 @@
 //! What some rounds came to.
 
-use crate::base::{Z, interval};
+use crate::base::{Arrange, Z, interval};
 use crate::model::{SampledPlay, Strategy};
 
 /// The most rounds whose points are kept.
@@ -63,7 +63,7 @@ impl Sample {
 
     /// The points of the rounds, from the least. With a target there are none.
     pub fn spread(mut self) -> Vec<f64> {
-        self.kept.sort_unstable_by(f64::total_cmp);
+        self.kept.arrange_by(f64::total_cmp);
         self.kept
     }
 }
