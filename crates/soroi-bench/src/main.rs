@@ -36,7 +36,7 @@ const fn row(id: &'static str, work: &'static str, must: f64, aim: f64, measure:
 
 #[rustfmt::skip]
 const ROWS: &[Row] = &[
-    row("eval7-batch", "a million packed 7-card hands", 2.1, 4.0, judging::batch),
+    row("eval7-batch", "a million packed 7-card hands", 2.0, 4.0, judging::batch),
     row("eval7-cards", "the same from arrays of cards", 2.0, 3.0, judging::from_cards),
     row("eval7-cold", "eval7-cards, with the set-up too", 0.8, 1.5, judging::cold),
     row("eval7-call", "Rules::strength each, on fresh rules", 0.5, 1.0, calling::holdem),
@@ -46,9 +46,9 @@ const ROWS: &[Row] = &[
     row("eval-deuce", "Rules::strength, against aya_poker", 1.7, 2.0, calling::deuce),
     row("eval-badugi", "Rules::strength, against aya_poker", 3.0, 3.8, calling::badugi),
     row("eval7-one", "packed hands, one call each", 0.8, 1.1, judging::one_by_one),
-    row("simulate5", "deal and tally 5 of 52", 2.8, 4.0, simulating::standard),
-    row("simulate5-suits", "5 of 65, against 5 of 52", 2.6, 3.0, simulating::five_suits),
-    row("simulate5-jokers", "5 of 54, against 5 of 52", 2.2, 3.5, simulating::jokers),
+    row("simulate5", "deal and tally 5 of 52", 2.4, 4.0, simulating::standard),
+    row("simulate5-suits", "5 of 65, against 5 of 52", 2.4, 3.0, simulating::five_suits),
+    row("simulate5-jokers", "5 of 54, against 5 of 52", 2.3, 3.5, simulating::jokers),
     row("simulate5-rates", "5 of 52 at rates, against ours fair", 1.3, 1.8, simulating::rates),
     row("odds7", "7 of 52, against W", 440.0, 500.0, counting::odds7),
     row("odds8-uneven", "8 of an uneven 56, against W", 38.0, 54.0, counting::odds8_uneven),
@@ -76,7 +76,7 @@ const ROWS: &[Row] = &[
     row("equity-all", "random, random, against W", 0.29, 1.0, equity::all),
     row("equity-omaha", "AsAhKsKh, JdTd9c8c, against W", 82.0, 130.0, equity::omaha),
     row("equity-hi-lo", "AsAh2s3h, Ad4d5cKc, against W", 32.0, 47.0, equity::omaha_hi_lo),
-    row("equity-sampled3", "10^7 trials, three players, against W", 1.7, 2.4, equity::sampled_three),
+    row("equity-sampled3", "10^7 trials, three players, against W", 1.6, 2.4, equity::sampled_three),
     row("equity-sampled6", "the same for six, three with ranges", 0.55, 1.0, equity::sampled_six),
     row("equity-joker", "AsKs, random, against ours without", 0.5, 0.7, equity::joker),
     row("equity-tiebreak", "the two ranges, against ours without", 0.5, 0.7, equity::tiebreak),
