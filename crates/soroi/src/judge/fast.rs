@@ -14,7 +14,7 @@ const MOST_CARDS: usize = 8;
 /// A judge saves a few nanoseconds a hand, and takes a few milliseconds to make.
 const HANDS_TO_REPAY: usize = 1_000_000;
 /// How far ahead of the vector judge packed hands are fetched from memory.
-const BLOCKS_AHEAD: usize = 160;
+const BLOCKS_AHEAD: usize = 32;
 
 /// Judges whole deals in a few nanoseconds each: from tables for any deck, and with vector instructions for
 /// batches from the usual one.

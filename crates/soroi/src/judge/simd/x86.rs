@@ -1,7 +1,9 @@
 //! What AVX2 can do and the portable vectors cannot say. Other processors take a longer way.
 
 #[cfg(target_arch = "x86_64")]
-use std::arch::x86_64::{__m256i, _MM_HINT_T1, _mm_prefetch, _mm256_unpackhi_epi16, _mm256_unpacklo_epi16};
+use std::arch::x86_64::{
+    __m256i, _MM_HINT_T0, _MM_HINT_T1, _mm_prefetch, _mm256_unpackhi_epi16, _mm256_unpacklo_epi16,
+};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16};
@@ -12,8 +14,12 @@ pub(crate) const CACHE_LINE: usize = 64;
 #[cfg(target_arch = "x86_64")]
 fearless_simd::kernel!(
     #[inline(always)]
-    fn prefetch_avx2(avx2: Avx2, address: *const u8) {
-        _mm_prefetch::<_MM_HINT_T1>(address.cast());
+    fn prefetch_avx2(avx2: Avx2, address: *const u8, is_soon: bool) {
+        if is_soon {
+            _mm_prefetch::<_MM_HINT_T0>(address.cast());
+        } else {
+            _mm_prefetch::<_MM_HINT_T1>(address.cast());
+        }
     }
 );
 
@@ -25,37 +31,25 @@ fearless_simd::kernel!(
     }
 );
 
-/// Has memory send the line at an address to the second cache. It is only a hint, so any address will do.
+/// Has the line at an address sent to the first cache if it is wanted soon, and otherwise to the second. It is only a hint, so any address will do.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-pub(crate) fn prefetch<S: Simd>(simd: S, address: *const u8) {
+pub(crate) fn prefetch<S: Simd>(simd: S, address: *const u8, is_soon: bool) {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = simd.level().as_avx2() {
-        prefetch_avx2(avx2, address);
+        prefetch_avx2(avx2, address, is_soon);
     }
 }
 
-/// As [`prefetch`], for so many bytes. It gives the address after them.
+/// Fetches so many bytes of a long array that are wanted soon, and as many from further on. It gives the address after the first.
 #[inline(always)]
 pub(crate) fn prefetch_on<S: Simd>(simd: S, start: *const u8, bytes: usize) -> *const u8 {
+    const FURTHER: usize = 19 << 10;
     for line in 0..bytes / CACHE_LINE {
-        prefetch(simd, start.wrapping_add(line * CACHE_LINE));
+        prefetch(simd, start.wrapping_add(FURTHER + line * CACHE_LINE), false);
+        prefetch(simd, start.wrapping_add(line * CACHE_LINE), true);
     }
     start.wrapping_add(bytes)
-}
-
-/// Call it for each stretch of a long array in turn. Finding a page of memory holds a loop up, but finding many at once takes
-/// little longer, so now and then it touches those that come next.
-#[inline(always)]
-pub(crate) fn prefetch_pages<S: Simd, T>(simd: S, stretch: &[T]) {
-    const PAGE: usize = 4096;
-    const PAGES: usize = 16;
-    let start = stretch.as_ptr().cast::<u8>();
-    if start.addr() % (PAGES * PAGE) < size_of_val(stretch) {
-        for page in PAGES..2 * PAGES {
-            prefetch(simd, start.wrapping_add(page * PAGE));
-        }
-    }
 }
 
 /// The high nibbles of some bytes, to be looked up. Where a low nibble is 8 or more, the byte before may look up 0.

@@ -9,15 +9,15 @@ use super::from_rows::{RankBits, lay_out};
 use super::kernel;
 use super::kernel::{FETCHED, HandBlock, LANES};
 use crate::judge::simd::nibbles::{Lookup, WIDTH, look_up, lookup};
-use crate::judge::simd::x86::{CACHE_LINE, interleave_halves, prefetch_on, prefetch_pages};
+use crate::judge::simd::x86::{CACHE_LINE, interleave_halves, prefetch_on};
 use crate::judge::strength::Grade;
 use crate::model::{Card, Deck};
 
 /// Cards that are read for each deal. Those of its neighbour are dropped.
 const READ: usize = 8;
-/// Deals to a call of the kernel, and how many such batches ahead the cards are fetched from memory.
+/// Deals to a call of the kernel, and how many bytes ahead the cards are fetched from memory.
 const BATCH: usize = 8 * WIDTH;
-const AHEAD: usize = 7;
+const AHEAD: usize = 4096;
 /// The bit of a rank past the ace.
 const NO_RANK: u16 = 1 << 14;
 
@@ -60,10 +60,10 @@ pub(crate) fn grade<S: Simd, C: Copy + Into<u16>, const DEAL: usize>(
     let (mut vectors, whole) = ([[u8x32::splat(simd, 0); DEAL]; BATCH / WIDTH], grades.len() - grades.len() % WIDTH);
     for (cards, grades) in cards[..DEAL * whole].chunks(DEAL * BATCH).zip(grades[..whole].chunks_mut(BATCH)) {
         let (mut codes, mut faults) = (u16x16::splat(simd, 0), u8x32::splat(simd, 0));
-        prefetch_pages(simd, cards);
+
         let vectors = &mut vectors[..grades.len() / WIDTH];
         // Memory keeps up only if it is asked at an even pace, so each of the three loops takes its share.
-        let mut coming = cards.as_ptr().wrapping_add(AHEAD * DEAL * BATCH).cast::<u8>();
+        let mut coming = cards.as_ptr().cast::<u8>().wrapping_add(AHEAD);
         for (vector, rows) in vectors.iter_mut().enumerate() {
             coming = prefetch_on(simd, coming, CACHE_LINE);
             *rows = on_their_side(simd, &cards[DEAL * WIDTH * vector..][..DEAL * WIDTH], &mut codes);

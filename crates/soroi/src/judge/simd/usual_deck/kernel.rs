@@ -89,7 +89,7 @@ pub(crate) fn judge<S: Simd>(simd: S, blocks: &[HandBlock], grades: &mut [[Grade
         move || {
             for (block, grades) in blocks.iter().zip(grades) {
                 coming = prefetch_on(simd, coming, FETCHED);
-                prefetch(simd, grades.as_ptr().wrapping_add(GRADES_AHEAD).cast());
+                prefetch(simd, grades.as_ptr().wrapping_add(GRADES_AHEAD).cast(), true);
                 *grades = codes(simd, block).map(Grade);
             }
         },
