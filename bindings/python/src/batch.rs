@@ -91,34 +91,41 @@ pub fn judge<T: Code>(
             return Ok(Ok(()));
         }
         let verdicts = &mut verdicts.lock().unwrap_or_else(PoisonError::into_inner);
-        let (mut room, mut grades) = (Vec::new(), [Grade::default(); CHUNK]);
+        let mut room = Vec::new();
         for (chunk, codes) in codes.chunks(CHUNK * width).enumerate() {
             if chunk.is_multiple_of(CHUNKS_TO_A_POLL) {
                 control.poll()?;
             }
-            let (first, grades) = (chunk * CHUNK, &mut grades[..codes.len() / width]);
-            match fast {
-                Some(fast) if fast.grade_codes(T::narrowed(codes, &mut room), grades).is_ok() => {
-                    verdicts.record(first, grades, |grade| fast.strength(grade));
-                }
-                // This is also the way to find which hand the fast judge refused.
-                _ => {
-                    let mut cards = Vec::new();
-                    for (row, hand) in (first..).zip(codes.chunks(width)) {
-                        match strength(rules, hand, &mut cards) {
-                            Ok(strength) => verdicts.record(row, &[strength], |strength| strength),
-                            Err(error) => {
-                                first_failed.fetch_min(*task, Ordering::Relaxed);
-                                return Ok(Err(error.at(format!("row {}", task * TASK + row))));
-                            }
-                        }
-                    }
-                }
+            if let Err((row, error)) = judge_chunk((rules, fast), (codes, width), chunk * CHUNK, &mut room, verdicts) {
+                first_failed.fetch_min(*task, Ordering::Relaxed);
+                return Ok(Err(error.at(format!("row {}", task * TASK + row))));
             }
         }
         Ok(Ok(()))
     })?;
     outcomes.into_iter().collect()
+}
+
+/// Records the verdicts from row `first` on, or gives the row that is refused.
+fn judge_chunk<T: Code>(
+    (rules, fast): (&Rules, Option<&FastJudge>),
+    (codes, width): (&[T], usize),
+    first: usize,
+    room: &mut Vec<u16>,
+    verdicts: &mut Verdicts<'_>,
+) -> std::result::Result<(), (usize, ApiError)> {
+    let grades = &mut [Grade::default(); CHUNK][..codes.len() / width];
+    if let Some(fast) = fast.filter(|fast| fast.grade_codes(T::narrowed(codes, room), grades).is_ok()) {
+        verdicts.record(first, grades, |grade| fast.strength(grade));
+        return Ok(());
+    }
+    // This is also the way to find which hand the fast judge refused.
+    let mut cards = Vec::new();
+    for (row, hand) in (first..).zip(codes.chunks(width)) {
+        let strength = strength(rules, hand, &mut cards).map_err(|error| (row, error))?;
+        verdicts.record(row, &[strength], |strength| strength);
+    }
+    Ok(())
 }
 
 fn strength<T: Code>(rules: &Rules, hand: &[T], cards: &mut Vec<Card>) -> Result<Strength> {

@@ -19,12 +19,22 @@ const LONG_ENOUGH: Duration = Duration::from_secs(2);
 /// Runs both sides up to `pairs` times, taking turns to go first, and has `compare` check every pair of answers.
 pub fn race<A, B>(
     pairs: usize,
+    baseline: impl FnMut() -> A,
+    ours: impl FnMut() -> B,
+    compare: impl Fn(A, B),
+) -> Timing {
+    race_for(LONG_ENOUGH, pairs, baseline, ours, compare)
+}
+
+pub fn race_for<A, B>(
+    long_enough: Duration,
+    pairs: usize,
     mut baseline: impl FnMut() -> A,
     mut ours: impl FnMut() -> B,
     compare: impl Fn(A, B),
 ) -> Timing {
     let (mut times, start) = (Vec::new(), Instant::now());
-    for pair in (0..pairs).take_while(|&pair| pair < FEWEST_PAIRS || pair % 2 == 0 || start.elapsed() < LONG_ENOUGH) {
+    for pair in (0..pairs).take_while(|&pair| pair < FEWEST_PAIRS || pair % 2 == 0 || start.elapsed() < long_enough) {
         let (theirs, mine) = if pair % 2 == 0 {
             (timed(&mut baseline), timed(&mut ours))
         } else {

@@ -1,9 +1,11 @@
 //! Dealing and tallying five-card hands. Our time includes filling the tables.
 
+use std::time::Duration;
+
 use soroi::{Control, Rules, Setup, Simulation};
 
 use crate::peer::{self, Tally};
-use crate::race::{Timing, alone, race};
+use crate::race::{Timing, alone, race, race_for};
 
 const TRIALS: u64 = 10_000_000;
 const PAIRS: usize = 15;
@@ -68,5 +70,6 @@ pub fn rates() -> Timing {
 pub fn threads() -> Timing {
     let rules = Rules::standard();
     let on = |threads| rules.query().control(Control::new().threads(threads)).simulate(10 * TRIALS, SEED).unwrap();
-    race(31, || on(1), || on(2), |one, two| assert_eq!(one, two))
+    // Other work on the host takes one of the two cores for seconds at a time.
+    race_for(Duration::from_secs(15), 31, || on(1), || on(2), |one, two| assert_eq!(one, two))
 }

@@ -10,6 +10,7 @@ mod by_ranks;
 mod by_turns;
 mod clashes;
 mod deals;
+mod lead;
 mod plan;
 mod play;
 mod questions;

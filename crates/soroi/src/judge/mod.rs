@@ -18,7 +18,7 @@ mod strength;
 mod table;
 mod usual_hand;
 
-pub(crate) use bits::{RainbowChoice, RankCounts, is_plain_rainbow, rainbow_choices, strength_in_view};
+pub(crate) use bits::{RainbowChoice, RankCounts, rainbow_choices, strength_in_view};
 pub(crate) use deals::Judge;
 pub(crate) use evaluation::joined;
 pub use evaluation::{Evaluation, PlayedCard};

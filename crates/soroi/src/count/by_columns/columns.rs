@@ -21,6 +21,8 @@ pub(super) struct Columns {
     pub strides: Vec<usize>,
     /// By column, the sort of each of its cards.
     pub cards: Vec<SmallVec<[u8; 16]>>,
+    /// By column, and by sort: its digit.
+    counts: Vec<u8>,
 }
 
 impl Columns {
@@ -37,6 +39,7 @@ impl Columns {
             caps: Vec::new(),
             strides: Vec::new(),
             cards: vec![SmallVec::new()],
+            counts: Vec::new(),
         };
         let mut copies: Vec<[usize; limits::RANKS]> = Vec::new();
         for (card, more) in rules.deck().pile.entries() {
@@ -58,6 +61,11 @@ impl Columns {
             }
             columns.caps.push(cap);
             columns.strides.push(stride);
+        }
+        for cards in &columns.cards {
+            columns
+                .counts
+                .extend((0..copies.len() as u8).map(|sort| cards.iter().filter(|&&card| card == sort).count() as u8));
         }
         Ok(columns)
     }
@@ -81,10 +89,11 @@ impl Columns {
     /// How many cards of a sort a column has.
     #[inline]
     pub fn count(&self, column: usize, sort: usize) -> usize {
-        column / self.strides[sort] % (self.caps[sort] + 1)
+        self.counts[column * self.caps.len() + sort].into()
     }
 
     /// The column in which two sorts of one cap have changed places.
+    #[inline]
     pub fn swapped(&self, column: usize, one: usize, other: usize) -> usize {
         let (ones, others) = (self.count(column, one), self.count(column, other));
         column + others * self.strides[one] + ones * self.strides[other]

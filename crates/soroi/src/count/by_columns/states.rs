@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::columns::Columns;
-use crate::count::sweep::{Diagrams, NOTHING, Node};
+use crate::count::sweep::{Children, Diagrams, NOTHING, Node};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct State {
@@ -97,7 +97,7 @@ impl<'a> Stepper<'a> {
         } else if let Some(&trimmed) = self.trimmed.get(&(node, left, label)) {
             return trimmed;
         }
-        let (mut children, mut is_even) = (vec![NOTHING; self.diagrams.width()], true);
+        let (mut children, mut is_even) = (Children::from_elem(NOTHING, self.diagrams.width()), true);
         for (column, cards) in self.columns.cards.iter().enumerate().filter(|(_, cards)| cards.len() <= left.into()) {
             children[column] = self.trim(self.diagrams.child(node, column), left - cards.len() as u8, label);
             is_even &= children[column] == children[0];
@@ -118,7 +118,7 @@ impl<'a> Stepper<'a> {
         }
         let columns = self.columns;
         let child = |column| self.swap(self.diagrams.child(node, columns.swapped(column, one, other)), one, other);
-        let children: Vec<Node> = (0..columns.cards.len()).map(child).collect();
+        let children: Children = (0..columns.cards.len()).map(child).collect();
         let swapped = self.diagrams.node_as_it_is(&children);
         self.swapped.insert(key, swapped);
         swapped

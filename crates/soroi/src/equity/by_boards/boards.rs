@@ -3,6 +3,7 @@ use super::pick_table::PickTable;
 use crate::base::{Control, Result};
 use crate::enumerate::{Draws, Symmetry};
 use crate::equity::deals::Deals;
+use crate::equity::lead::Lead;
 use crate::equity::spot::Spot;
 use crate::equity::tally::{Pot, Shown, Tally};
 use crate::judge::{Judge, Strength};
@@ -100,20 +101,6 @@ impl<'a> ByBoards<'a> {
         let boards = Draws::new(&spot.stock, &self.symmetry, spot.draws);
         boards.fold(&start, control, worker, visit, |worker| tally.merge(worker.tally))?;
         Ok(tally)
-    }
-}
-
-/// The best strength so far, and the set of players who have it.
-#[derive(Clone, Copy)]
-struct Lead(Strength, usize);
-
-impl Lead {
-    const NOBODY: Self = Self(Strength::WEAKEST, 0);
-
-    #[inline(always)]
-    fn after(self, seat: usize, strength: Strength) -> Self {
-        let earlier = if strength > self.0 { 0 } else { self.1 };
-        Self(self.0.max(strength), earlier | usize::from(strength >= self.0) << seat)
     }
 }
 

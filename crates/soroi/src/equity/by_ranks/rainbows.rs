@@ -25,7 +25,7 @@ use crate::equity::deals::Deals;
 use crate::equity::range::Hole;
 use crate::equity::spot::Spot;
 use crate::equity::tally::Tally;
-use crate::judge::{RainbowChoice, is_plain_rainbow, rainbow_choices};
+use crate::judge::{RainbowChoice, rainbow_choices};
 use crate::model::{Card, Kind, Shape, SuitSet, Traits, descending};
 
 const HANDLED: Traits = Traits::all_of(&[Traits::RAINBOW, Traits::NATURE, Traits::USE_HOLE]);
@@ -70,7 +70,11 @@ impl<'a> Rainbows<'a> {
     pub fn are_handled(spot: &Spot<'_>) -> bool {
         let rules = spot.rules;
         rules.traits().are_within(HANDLED)
-            && rules.kinds().iter().map(Kind::pattern).all(|pattern| !pattern.is_tangled() || is_plain_rainbow(pattern))
+            && rules
+                .kinds()
+                .iter()
+                .map(Kind::pattern)
+                .all(|pattern| !pattern.is_tangled() || pattern.is_plain_rainbow())
             && rules.deck().pile.entries().all(|(_, copies)| copies == 1)
             && rules.deal() <= u16::BITS as usize
             && suitings(spot) <= MOST_SUITINGS

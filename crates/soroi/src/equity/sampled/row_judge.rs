@@ -1,6 +1,4 @@
 //! Judging each player's hand in a batch of deals, and finding who wins one half of the pot.
-//!
-//! A suit tie-break is left out at first, and then only the hands that it may tell apart are judged again.
 
 use std::hint::select_unpredictable;
 
@@ -8,8 +6,10 @@ use fearless_simd::{Level, dispatch};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::hand::Hand;
 use super::spot_dealer::SpotDealer;
-use crate::base::{ascending, best_level, limits};
+use super::tiebreak::break_ties;
+use crate::base::{best_level, limits};
 use crate::deal::{LANES, Lanes};
 use crate::judge::{
     Choice, Grade, Holding, Job, Join, Judge, LookupTable, StockBytes, Strength, UsualDeck, choose_judge,
@@ -63,7 +63,8 @@ pub(crate) struct RowJudge<'a> {
 impl<'a> RowJudge<'a> {
     pub fn new((half, rules): (usize, &'a Rules), dealer: &'a SpotDealer<'a>, hands: f64) -> Self {
         let tiebreak = (rules.suit_tiebreak() != SuitTiebreak::Off).then(|| Judge::new(rules, hands / 8.0));
-        let rules = &rules.without_tiebreak();
+        let untied = rules.without_tiebreak();
+        let rules = &untied;
         let (spot, choice) = (dealer.spot, choose_judge::<Strength>(rules, Job::Batches(hands)));
         let (usual, judge) = match choice {
             Choice::UsualDeck(usual) => (Some(usual), Judge::of(rules, &Choice::General)),
@@ -83,7 +84,7 @@ impl<'a> RowJudge<'a> {
         let keeps_suits = rules.traits().have(Traits::ODD_CARDS) && rules.traits().are_within(JOINS_SUITS);
         let suits = keeps_suits.then(|| Card::all().map(|card| rules.suits_in_any_kind(card)).collect());
         Self {
-            rules: rules.clone(),
+            rules: untied,
             tiebreak,
             is_low_half: half == 1,
             dealer,
@@ -107,28 +108,8 @@ impl<'a> RowJudge<'a> {
         kinds: &mut KindTally,
     ) -> Winners {
         let mut winners = self.show_down_by_ranks(rows, lanes, long_suits, kinds);
-        let Some(judge) = &self.tiebreak else { return winners };
-        let (dealer, board) = (self.dealer, (self.dealer.spot.board, &rows[self.dealer.board_rows.clone()]));
-        let seats = dealer.spot.players.iter().zip(&dealer.own_rows);
-        let mut hands: Vec<_> =
-            seats.map(|(player, own)| Hand::new(dealer, [(player.known, &rows[own.clone()]), board])).collect();
-        for (lane, set) in winners[..lanes].iter_mut().enumerate().filter(|(_, set)| **set != 0) {
-            // Before the kickers, any hand of the best kind may win by its suit.
-            let rivals = match dealer.spot.rules.suit_tiebreak() {
-                SuitTiebreak::BeforeKickers => {
-                    let best = kinds.latest[set.trailing_zeros() as usize][lane];
-                    kinds.latest.iter().rev().fold(0, |rivals, kinds| rivals << 1 | u16::from(kinds[lane] == best))
-                }
-                _ => *set,
-            };
-            if !rivals.is_power_of_two() {
-                let mut best = Strength::WEAKEST;
-                for seat in ascending(rivals) {
-                    let strength = judge.judge(hands[seat].at(lane));
-                    *set = if strength > best { 0 } else { *set } | u16::from(strength >= best) << seat;
-                    best = best.max(strength);
-                }
-            }
+        if let Some(judge) = &self.tiebreak {
+            break_ties(judge, self.dealer, rows, &kinds.latest, &mut winners[..lanes]);
         }
         winners
     }
@@ -291,7 +272,7 @@ impl<'a> RowJudge<'a> {
         if known.len() > MOST_KEPT {
             known.clear();
         }
-        let mut best = Strength::WEAKEST;
+        let (mut best, holding) = (Strength::WEAKEST, Holding::new(&self.rules, cards));
         for suit in 0..self.rules.deck().suits().len() {
             let inside = || cards.iter().copied().filter(|card| suits[card.index()] >> suit & 1 == 1);
             let searched = || {
@@ -300,8 +281,7 @@ impl<'a> RowJudge<'a> {
                 *known.entry(inside).or_insert_with_key(|cards| Holding::new(&self.rules, cards).strength())
             };
             if inside().count() >= self.rules.score() {
-                best = best
-                    .max(Holding::new(&self.rules, cards).strength_with_odd_cards(Some(suit)).unwrap_or_else(searched));
+                best = best.max(holding.strength_with_odd_cards(Some(suit)).unwrap_or_else(searched));
             }
         }
         best
@@ -326,33 +306,5 @@ fn look_up<T: Copy>(
     }
     for lane in long[..count].iter().map(|&lane| usize::from(lane)) {
         values[lane] = suited(lane, values[lane]);
-    }
-}
-
-/// One player's cards in any lane, own cards first.
-pub(crate) struct Hand<'a> {
-    stock: &'a [Card],
-    cards: SmallVec<[Card; 16]>,
-    /// Where each row's card goes.
-    rows: SmallVec<[(usize, &'a Lanes); 16]>,
-}
-
-impl<'a> Hand<'a> {
-    /// Each part is some known cards, and the rows that follow them.
-    pub fn new<const PARTS: usize>(dealer: &'a SpotDealer<'_>, parts: [(&[Card], &'a [Lanes]); PARTS]) -> Self {
-        let mut hand = Self { stock: &dealer.cards, cards: SmallVec::new(), rows: SmallVec::new() };
-        for (known, rows) in parts {
-            hand.cards.extend_from_slice(known);
-            hand.rows.extend((hand.cards.len()..).zip(rows));
-            hand.cards.extend(rows.iter().map(|_| Card::JOKER));
-        }
-        hand
-    }
-
-    #[inline]
-    pub fn at(&mut self, lane: usize) -> &[Card] {
-        let cards = self.cards.as_mut_slice();
-        self.rows.iter().for_each(|&(slot, row)| cards[slot] = self.stock[usize::from(row[lane])]);
-        cards
     }
 }

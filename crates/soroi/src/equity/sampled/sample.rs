@@ -1,7 +1,8 @@
 use std::sync::{Mutex, PoisonError};
 
+use super::hand::Hand;
 use super::play_out::PlayOut;
-use super::row_judge::{Hand, KindTally, LongSuits, RowJudge};
+use super::row_judge::{KindTally, LongSuits, RowJudge};
 use super::spot_dealer::SpotDealer;
 use crate::base::{Control, Random, Result, best_level};
 use crate::deal::{LANES, Lanes};

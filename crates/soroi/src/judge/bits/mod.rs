@@ -15,5 +15,5 @@ pub(crate) mod views;
 
 pub(crate) use counts::RankCounts;
 pub(crate) use played::PlayedRanks;
-pub(crate) use rainbow_choices::{RainbowChoice, is_plain_rainbow, rainbow_choices};
+pub(crate) use rainbow_choices::{RainbowChoice, rainbow_choices};
 pub(crate) use views::{best_play, holds, strength_in_view};

@@ -7,7 +7,7 @@ use super::fit::fits;
 use super::views::best_play;
 use crate::base::for_each_pick;
 use crate::judge::strength::Strength;
-use crate::model::{Kind, Pattern, RankSet, Rules, Shape, Traits};
+use crate::model::{Kind, RankSet, Rules, Shape};
 
 /// Some cards of a hand, a bit for each, and what they make if their suits all differ.
 pub(crate) struct RainbowChoice {
@@ -15,12 +15,7 @@ pub(crate) struct RainbowChoice {
     pub strength: Strength,
 }
 
-/// Whether a pattern is one shape in cards that differ in suit, and nothing more.
-pub(crate) fn is_plain_rainbow(pattern: &Pattern) -> bool {
-    pattern.filter.rainbow && pattern.traits.are_within(Traits::RAINBOW) && !pattern.is_suited()
-}
-
-/// Adds the choices for a [plain](is_plain_rainbow) kind in a whole deal of ordinary cards, the player's own first.
+/// Adds the choices for a [plain](crate::model::Pattern::is_plain_rainbow) kind in a whole deal of ordinary cards, the player's own first.
 pub(crate) fn rainbow_choices(rules: &Rules, kind: &Kind, ranks: &[u8], choices: &mut Vec<RainbowChoice>) {
     let (pattern, shape) = (kind.pattern(), kind.pattern().shape());
     let with = |mut counts: RankCounts, cards: &[u8]| {

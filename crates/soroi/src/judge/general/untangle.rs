@@ -12,7 +12,7 @@ impl Holding<'_> {
     pub(super) fn holds_by_bits(&self, pattern: &Pattern) -> Option<bool> {
         if !pattern.is_tangled() || !self.are_all_plain() || !Engine::BitTests.is_taken(true) {
             return None;
-        } else if self.is_plain_rainbow(pattern) {
+        } else if self.is_rainbow_by_bits(pattern) {
             return match pattern.shape() {
                 Shape::Run { width: 1, windows, .. } => Some(self.rainbow_window(windows).is_some()),
                 Shape::Cards { count, ranks } => {
@@ -39,7 +39,7 @@ impl Holding<'_> {
     pub(super) fn rainbow_strength(&self, kind: &Kind) -> Option<Strength> {
         let (rules, pattern) = (self.rules, kind.pattern());
         let Shape::Run { width: 1, windows, .. } = pattern.shape() else { return None };
-        let applies = self.is_plain_rainbow(pattern)
+        let applies = self.is_rainbow_by_bits(pattern)
             && !pattern.traits.have(Traits::STEPS)
             && self.are_all_plain()
             && (self.wilds, rules.suit_tiebreak(), rules.is_low()) == (0, SuitTiebreak::Off, false);
@@ -48,11 +48,8 @@ impl Holding<'_> {
         Some(Strength::new(rules, kind, best_play(rules, pattern, &run, &self.all, 0).digits(rules.score())))
     }
 
-    fn is_plain_rainbow(&self, pattern: &Pattern) -> bool {
-        pattern.filter.rainbow
-            && pattern.traits.are_within(Traits::RAINBOW.and(Traits::STEPS))
-            && !pattern.is_suited()
-            && pattern.cards <= self.rules.deck().suits().len()
+    fn is_rainbow_by_bits(&self, pattern: &Pattern) -> bool {
+        pattern.is_plain_rainbow() && pattern.cards <= self.rules.deck().suits().len()
     }
 
     fn rainbow_window<'w>(&self, windows: &'w [Window]) -> Option<&'w Window> {

@@ -43,10 +43,11 @@ impl UsualCall {
             return self.rare_strength(hand, cards.len(), |suits| best_flush(suits[usize::from(suit)] as usize));
         }
         // Clubs are laid over hearts and diamonds over spades, and then those two halves over each other.
-        let (either, both) = ((hand | hand >> (2 * RANKS)) as u32, (hand & hand >> (2 * RANKS)) as u32);
+        let either = (hand | hand >> (2 * RANKS)) as u32 & ((1 << (2 * RANKS)) - 1);
+        let both = (hand & hand >> (2 * RANKS)) as u32;
+        let (in_each_half, twice_in_a_half) = (either & either >> RANKS, both | both >> RANKS);
         let ranks = ((either | either >> RANKS) & EVERY_RANK) as usize;
-        let pairs = ((both | both >> RANKS | (either & either >> RANKS)) & EVERY_RANK) as usize;
-        let trips = ((both & either >> RANKS) | (either & both >> RANKS)) & EVERY_RANK;
+        let (pairs, trips) = (((in_each_half | twice_in_a_half) & EVERY_RANK) as usize, in_each_half & twice_in_a_half);
         let (groups, singles) = (TABLES.groups(pairs, trips as usize), ranks ^ pairs);
         // Other hands leave cards unaccounted for. So does a card that comes twice, whose bits carry.
         if TABLES.sizes[singles].wrapping_add(groups.cards) != cards.len() as u8 {

@@ -202,6 +202,11 @@ impl Pattern {
         self.traits.without(Traits::TANGLED) != self.traits
     }
 
+    /// Whether it is one shape in cards that differ in suit, and nothing more.
+    pub fn is_plain_rainbow(&self) -> bool {
+        self.filter.rainbow && self.traits.are_within(Traits::RAINBOW.and(Traits::STEPS)) && !self.is_suited()
+    }
+
     /// Each filter in the pattern and its conditions, with the number of cards that it binds.
     pub fn filters(&self) -> Vec<(&Filter, usize)> {
         let of_parts = self.parts.iter().map(|part| (&part.filter, part.shape.cards()));
