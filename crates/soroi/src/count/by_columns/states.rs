@@ -20,7 +20,8 @@ pub(super) struct Stepper<'a> {
     pub diagrams: Diagrams,
     columns: &'a Columns,
     trimmed: FxHashMap<(Node, u8, u8), Node>,
-    swapped: FxHashMap<(Node, u8, u8), Node>,
+    /// By node and pair of sorts. 0 until it is known.
+    swapped: Vec<Node>,
     /// By node and sort: a hash of what the node makes of that sort, whichever places the other sorts have. 0 until it is known.
     prints: Vec<u64>,
 }
@@ -34,7 +35,8 @@ impl<'a> Stepper<'a> {
     /// The bytes that it holds, roughly.
     pub fn bytes(&self) -> usize {
         self.diagrams.len() * (32 + size_of::<Node>() * self.diagrams.width())
-            + 16 * (self.trimmed.len() + self.swapped.len())
+            + 16 * self.trimmed.len()
+            + size_of_val(self.swapped.as_slice())
             + size_of_val(self.prints.as_slice())
     }
 
@@ -90,13 +92,16 @@ impl<'a> Stepper<'a> {
     }
 
     /// A diagram without the labels that are no better than `label`, or that take more than `left` cards.
+    #[inline]
     fn trim(&mut self, node: Node, left: u8, label: u8) -> Node {
         if node <= NOTHING || left == 0 {
             let secured = self.diagrams.secured(node) as Node;
             return if secured < label.into() { secured } else { NOTHING };
-        } else if let Some(&trimmed) = self.trimmed.get(&(node, left, label)) {
-            return trimmed;
         }
+        self.trimmed.get(&(node, left, label)).copied().unwrap_or_else(|| self.trim_children(node, left, label))
+    }
+
+    fn trim_children(&mut self, node: Node, left: u8, label: u8) -> Node {
         let (mut children, mut is_even) = (Children::from_elem(NOTHING, self.diagrams.width()), true);
         for (column, cards) in self.columns.cards.iter().enumerate().filter(|(_, cards)| cards.len() <= left.into()) {
             children[column] = self.trim(self.diagrams.child(node, column), left - cards.len() as u8, label);
@@ -108,19 +113,28 @@ impl<'a> Stepper<'a> {
         trimmed
     }
 
-    /// The diagram that makes of one sort what this makes of another.
+    /// The diagram that makes of one sort what this makes of a later one.
+    #[inline]
     fn swap(&mut self, node: Node, one: usize, other: usize) -> Node {
-        let key = (node, one as u8, other as u8);
-        if node <= NOTHING {
-            return node;
-        } else if let Some(&swapped) = self.swapped.get(&key) {
-            return swapped;
+        match self.swapped.get(self.place_of_swap(node, one, other)) {
+            _ if node <= NOTHING => node,
+            Some(&swapped) if swapped != 0 => swapped,
+            _ => self.swap_children(node, one, other),
         }
-        let columns = self.columns;
+    }
+
+    fn place_of_swap(&self, node: Node, one: usize, other: usize) -> usize {
+        let pairs = |sorts: usize| sorts * (sorts - 1) / 2;
+        node as usize * pairs(self.columns.caps.len()) + pairs(other) + one
+    }
+
+    fn swap_children(&mut self, node: Node, one: usize, other: usize) -> Node {
+        let (columns, place) = (self.columns, self.place_of_swap(node, one, other));
         let child = |column| self.swap(self.diagrams.child(node, columns.swapped(column, one, other)), one, other);
         let children: Children = (0..columns.cards.len()).map(child).collect();
         let swapped = self.diagrams.node_as_it_is(&children);
-        self.swapped.insert(key, swapped);
+        self.swapped.resize(self.swapped.len().max(place + 1), 0);
+        self.swapped[place] = swapped;
         swapped
     }
 

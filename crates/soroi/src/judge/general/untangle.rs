@@ -53,7 +53,7 @@ impl Holding<'_> {
     }
 
     fn rainbow_window<'w>(&self, windows: &'w [Window]) -> Option<&'w Window> {
-        rainbow_window(windows, &self.all, self.wilds, |rank| self.suits_of(1 << rank))
+        rainbow_window(windows, &self.all, self.wilds, |ranks| self.suits_of(ranks))
     }
 
     /// The suits of the ordinary cards of some ranks.

@@ -1,6 +1,6 @@
 use super::rank_sets::{EVERY_RANK, RANKS, SUIT_COUNTS, TABLES, repeated, top_digit};
 use crate::judge::simd::UsualKinds;
-use crate::judge::strength::Strength;
+use crate::judge::strength::{RANK_BITS, Strength};
 use crate::model::{Card, Rules, UsualCall};
 
 /// How many kinds are below each of these.
@@ -50,7 +50,7 @@ impl UsualCall {
         let (pairs, trips) = (((in_each_half | twice_in_a_half) & EVERY_RANK) as usize, in_each_half & twice_in_a_half);
         let (groups, singles) = (TABLES.groups(pairs, trips as usize), ranks ^ pairs);
         // Other hands leave cards unaccounted for. So does a card that comes twice, whose bits carry.
-        if TABLES.sizes[singles].wrapping_add(groups.cards) != cards.len() as u8 {
+        if TABLES.bits[singles].wrapping_add(groups.bits) != (RANK_BITS * cards.len()) as u8 {
             return self.rare_strength(hand, cards.len(), large_groups);
         }
         let digits = groups.digits | TABLES.highest[singles].wrapping_shr(groups.bits.into());
@@ -62,8 +62,8 @@ impl UsualCall {
     #[cold]
     fn rare_strength(&self, hand: u64, cards: usize, judge: impl Fn([u32; 4]) -> (usize, u32)) -> Option<u64> {
         let suits = [0, 1, 2, 3].map(|suit| (hand >> (RANKS * suit)) as u32 & EVERY_RANK);
-        let different: usize = suits.iter().map(|&suit| usize::from(TABLES.sizes[suit as usize])).sum();
-        (different == cards).then(|| judge(suits)).map(|(kind, digits)| with_digits(self.kinds[kind], digits))
+        let bits: usize = suits.iter().map(|&suit| usize::from(TABLES.bits[suit as usize])).sum();
+        (bits == RANK_BITS * cards).then(|| judge(suits)).map(|(kind, digits)| with_digits(self.kinds[kind], digits))
     }
 }
 

@@ -18,8 +18,8 @@ pub(crate) static TABLES: Tables = Tables::new();
 pub(crate) struct Tables {
     /// By the twelve bits of the suits' counts: 0 for no flush, and otherwise one more than its suit.
     pub flushes: [u8; 1 << 12],
-    /// By a set of ranks: how many it has.
-    pub sizes: [u8; SETS],
+    /// By a set of ranks: the bits that a digit for each would take.
+    pub bits: [u8; SETS],
     /// Its best straight: 0 for none, 1 for five-high, and so on up to 10 for ace-high.
     pub straights: [u8; SETS],
     /// The digits of its highest five ranks.
@@ -39,7 +39,7 @@ pub(crate) struct Tables {
 pub(crate) struct Groups {
     pub digits: u32,
     pub kinds_below: u8,
-    pub cards: u8,
+
     /// The bits that the digits take, which the kickers come after.
     pub bits: u8,
 }
@@ -48,7 +48,7 @@ impl Tables {
     const fn new() -> Self {
         let mut tables = Self {
             flushes: [0; _],
-            sizes: [0; _],
+            bits: [0; _],
             straights: [0; _],
             highest: [0; _],
             rows: [0; _],
@@ -58,7 +58,8 @@ impl Tables {
         let (mut set, mut pair_sets) = (0, 0);
         while set < SETS {
             let (ranks, top) = (set as u32, top_digit(set as u32));
-            (tables.sizes[set], tables.rows[set]) = (ranks.count_ones() as u8, (top * PAIR_SETS as u32 / 8) as u8);
+            tables.bits[set] = ranks.count_ones() as u8 * RANK_BITS as u8;
+            tables.rows[set] = (top * PAIR_SETS as u32 / 8) as u8;
             tables.straights[set] = top_digit(straights(ranks)) as u8;
             tables.highest[set] = top << (4 * RANK_BITS) | tables.highest[set ^ bit(top) as usize] >> RANK_BITS;
             if ranks.count_ones() <= 2 {
@@ -112,7 +113,7 @@ impl Groups {
             (_, 0, _) => (3, 3, repeated(trips, 0, 3)),
             _ => (6, 5, repeated(trips, 0, 3) | repeated(best, 3, 2)),
         };
-        Self { digits, kinds_below, cards, bits: cards * RANK_BITS as u8 }
+        Self { digits, kinds_below, bits: cards * RANK_BITS as u8 }
     }
 }
 
