@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 use soroi::message::say;
-use soroi::{Control, Effort, Order, Rules};
+use soroi::{Control, Effort, Kind, Order, Rules};
 use soroi_api::{AimReport, Beats, CountBy, Known, OddsReport, OddsRequest, OutOfOrder, Request, Sampled};
 
 use super::odds_tables::{self, OUT_OF_ORDER};
@@ -115,16 +115,19 @@ fn rarity_helps(request: &Request<OddsRequest>, report: &OddsReport) -> bool {
         return false;
     }
     let mut trial = request.clone();
-    (trial.settings.order, trial.settings.effort, trial.command.vs) = (Some(Order::Rarity), Effort::Quick, None);
-    trial.command.aim = None;
-    let Ok(ranked) = trial.answer(&Control::new()) else { return false };
-    let is_left = |pair: &OutOfOrder| {
-        ranked
-            .out_of_order
-            .iter()
-            .any(|left| [&left.upper, &left.lower].iter().all(|id| [&pair.upper, &pair.lower].contains(id)))
+    (trial.settings.order, trial.settings.effort) = (Some(Order::Rarity), Effort::Quick);
+    let (control, shown) = (trial.settings.control(&Control::new()), shown_out_of_order(report));
+    let Ok(ranked) = trial.rules(&control) else { return false };
+    let are_both = |pair: &OutOfOrder, kinds: [&Kind; 2]| {
+        kinds.iter().all(|kind| kind.id() == pair.upper || kind.id() == pair.lower)
     };
-    !shown_out_of_order(report).into_iter().all(is_left)
+    let is_parted = |pair: &&OutOfOrder| !ranked.kinds().windows(2).any(|two| are_both(pair, [&two[0], &two[1]]));
+    shown.iter().any(is_parted)
+        || ranked.query().control(control).odds().is_ok_and(|odds| {
+            !shown
+                .iter()
+                .all(|pair| odds.out_of_order().any(|(upper, lower)| are_both(pair, [upper.kind(), lower.kind()])))
+        })
 }
 
 /// With cards known, the odds say nothing of how hands should rank. Nor do they in a low game, which goes by ranks.

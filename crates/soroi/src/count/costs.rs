@@ -22,6 +22,8 @@ pub(crate) const VISIT: f64 = 20.0;
 pub(crate) const LOOKUP: f64 = 5.0;
 /// Following one making of a pattern through a column.
 pub(crate) const MAKING: usize = 1000;
-/// Finding the state that a column leads to, and adding the ways there.
-pub(crate) const COLUMN: usize = 200;
+/// Finding the state that a column leads to: for each node of the state that it leaves, and of the one that it comes to.
+pub(crate) const NODE_OUT: usize = 4;
+pub(crate) const NODE_IN: usize = 40;
+/// Adding the ways there.
 pub(crate) const KNOWN_COLUMN: usize = 8;

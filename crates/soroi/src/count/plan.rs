@@ -120,16 +120,18 @@ impl<'a> Counter<'a> {
     fn by_columns(&self, order: &[usize]) -> Result<Option<Vec<Vec<Count>>>> {
         let first = self.first_unswept(order);
         let swept = order.iter().take_while(|&&kind| Some(kind) != first).count();
-        let Some(mut counts) = count_by_columns(self.rules, (order, swept), (self.stock, &self.deals), &self.budget)?
-        else {
-            return Ok(None);
-        };
-        if swept > 1 {
-            for (counts, above) in counts.iter_mut().zip(self.sweep(&order[..swept])?) {
-                counts[..swept].copy_from_slice(&above[..swept]);
-            }
+        let above = if swept > 0 { self.sweep(&order[..swept])? } else { Vec::new() };
+        // Seventeen cards of four suits always hold a flush.
+        if swept > 0 && above.iter().all(|counts| counts[swept] == Count::ZERO) {
+            return Ok(Some(
+                above.iter().map(|counts| [counts, &vec![Count::ZERO; order.len() - swept][..]].concat()).collect(),
+            ));
         }
-        Ok(Some(counts))
+        let mut counts = count_by_columns(self.rules, (order, swept), (self.stock, &self.deals), &self.budget)?;
+        for (counts, above) in counts.iter_mut().flatten().zip(above) {
+            counts[..swept].copy_from_slice(&above[..swept]);
+        }
+        Ok(counts)
     }
 
     fn take_censuses(&self) -> Result<Vec<Census>> {

@@ -207,6 +207,23 @@ fn tangled_game(dice: &mut Dice) -> Setup {
     }
 }
 
+/// Rainbow runs that may go past the ace, above the straight and below it.
+fn wrapping_rainbow_game(dice: &mut Dice) -> Setup {
+    let patterns = [
+        "run = 4\nrainbow = true",
+        "run = 3\nrainbow = true\nsteps = [1, 2]",
+        "cards = 4\nalso = [{ run = 3, rainbow = true }]",
+        "parts = [{ groups = [2] }, { run = 3, rainbow = true }]",
+        "all_of = ['own0', 'one-pair']",
+    ];
+    let mut text = format!("[game]\nwrap = {}", !dice.one_in(3));
+    for own in 0..dice.roll(1, 2) {
+        let (pattern, side) = (one_of(dice, &patterns[..4 + own]), one_of(dice, &["above", "below"]));
+        text += &format!("\n[[hand]]\nid = 'own{own}'\n{side} = 'straight'\n{pattern}");
+    }
+    Setup::from_toml(&text).unwrap().ranks("9-A").jokers(dice.roll(0, 1)).deal(dice.roll(5, 6))
+}
+
 #[test]
 fn columns_count_tangled_kinds_as_judging_every_deal_does() {
     let odds: Job = |rules, dice| {
@@ -215,6 +232,7 @@ fn columns_count_tangled_kinds_as_judging_every_deal_does() {
         Ok(odds.rows().iter().flat_map(|row| [row.count().to_f64(), row.contained().to_f64()]).collect())
     };
     compare(tangled_game, 60, odds, &[BitTests], &[&[ByColumns]]);
+    compare(wrapping_rainbow_game, 24, odds, &[BitTests, Table], &[&[ByColumns]]);
     compare(tangled_game, 20, holds, &[Once, BitTests], &[&[Once, ByColumns, BitTests]]);
 }
 

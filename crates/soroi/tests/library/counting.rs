@@ -156,6 +156,20 @@ fn a_ladder_too_tangled_to_sweep_is_still_counted() {
     }
 }
 
+/// The first two counts are from trying all 752,538,150 deals.
+#[test]
+fn a_rainbow_run_is_counted_where_it_wraps_and_in_a_large_deal() {
+    let rainbow = "[[hand]]\nid = 'rainbow'\nrun = 4\nrainbow = true\nbelow = 'straight'";
+    let counts = |setup: Setup| {
+        let odds = setup.build().unwrap().query().odds().unwrap();
+        odds.row("rainbow").map(|row| (row.count(), row.contained())).unwrap()
+    };
+    let wrapping = Setup::from_toml(&format!("[game]\nwrap = true\n{rainbow}")).unwrap();
+    assert_eq!(counts(wrapping.deal(8)), (count(26_305_890), count(53_286_090)));
+    let (scored, contained) = counts(Setup::from_toml(rainbow).unwrap().decks(2).deal(20));
+    assert!(scored == Count::ZERO && contained > Count::ZERO);
+}
+
 #[test]
 fn a_count_over_budget_points_to_simulate() {
     let rules = Setup::new().ranks("1-32").suits(16).jokers(2).deal(40).build().unwrap();

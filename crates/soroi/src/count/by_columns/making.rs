@@ -71,11 +71,6 @@ impl Making {
         without_twins(self.parts.iter().filter_map(|part| part.view.suits).chain(inner).collect())
     }
 
-    /// Whether it has begun a run that goes on to this rank.
-    pub fn awaits(&self, pattern: &Pattern, rank: usize) -> bool {
-        self.parts.iter().zip(&pattern.parts).any(|(left, part)| part.shape.awaits(left.unplaced, rank))
-    }
-
     /// The most cards that it may still take.
     pub fn room(&self, pattern: &Pattern) -> usize {
         self.room

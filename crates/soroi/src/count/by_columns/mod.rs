@@ -6,7 +6,8 @@
 //!
 //! A deal's cards of one rank are its **column** there, such as "a club and a heart". `making` says what a pattern has left
 //! to find after a column, and `compile` turns that into diagrams that read a deal's columns from the lowest rank. A ladder
-//! has one diagram for its unsuited kinds, and one for each suit. A **state** is where a deal stands in each of them.
+//! has one diagram for its unsuited kinds, one for each suit, and some `tracks` for each rainbow. A **state** is where a deal
+//! stands in each of them.
 //!
 //! Take four cards of a run and four of a suit, within five cards, in a deal of eight. After `5h 6h 7c`, the diagram for
 //! hearts knows that it wants the eight of hearts and one more heart. If the deal has only one card left to come, that
@@ -14,10 +15,12 @@
 //! joins it. That leaves some thousands of states at a rank, where there were millions of deals. `pass` carries the ways
 //! to reach each through the ranks.
 
+mod bundle;
 mod columns;
 mod compile;
 mod making;
 mod pass;
 mod states;
+mod tracks;
 
 pub(crate) use pass::count_by_columns;

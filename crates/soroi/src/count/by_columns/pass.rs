@@ -2,10 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
+use super::bundle::bundled;
 use super::columns::Columns;
 use super::compile::Compiler;
 use super::making::Maker;
 use super::states::{State, Stepper};
+use super::tracks::split_by_track;
 use crate::base::{Arrange, Count, Result, limits, multiset_counts};
 use crate::count::budget::Budget;
 use crate::count::costs;
@@ -66,18 +68,6 @@ fn choose(n: usize, k: usize) -> u128 {
     Count::choose(n, k).to_u128().unwrap_or(0)
 }
 
-/// Some deals in bundles that have the same key.
-fn bundled<K: PartialEq>(deals: &[usize], key: impl Fn(usize) -> K) -> Vec<(K, Vec<usize>)> {
-    let mut bundles: Vec<(K, Vec<usize>)> = Vec::new();
-    for (key, deal) in deals.iter().map(|&deal| (key(deal), deal)) {
-        match bundles.iter_mut().find(|(other, _)| *other == key) {
-            Some((_, deals)) => deals.push(deal),
-            None => bundles.push((key, vec![deal])),
-        }
-    }
-    bundles
-}
-
 /// For each deal, the ways to finish it that score as each kind in `order`, and then as none. The first `merged` kinds
 /// are counted as one, under the first of them, which takes far fewer states. `None` if the method does not apply.
 pub(crate) fn count_by_columns(
@@ -86,11 +76,13 @@ pub(crate) fn count_by_columns(
     (stock, deals): (&Pile, &[Partial]),
     budget: &Budget<'_>,
 ) -> Result<Option<Vec<Vec<Count>>>> {
-    let labelled = |(place, &kind): (usize, &usize)| {
-        (rules.kinds()[kind].pattern(), if place < merged { 0 } else { place as Node })
-    };
-    let patterns: Vec<(&Pattern, Node)> = order.iter().enumerate().map(labelled).collect();
-    let entries: Vec<&Pattern> = patterns.iter().flat_map(|(pattern, _)| pattern.entries()).collect();
+    let ladder = || order.iter().map(|&kind| rules.kinds()[kind].pattern());
+    let mut patterns = Vec::new();
+    for (place, pattern) in ladder().enumerate() {
+        let label = if place < merged { 0 } else { place as Node };
+        patterns.extend(split_by_track(place, pattern).into_iter().map(|(track, pattern)| (track, pattern, label)));
+    }
+    let entries: Vec<&Pattern> = ladder().flat_map(Pattern::entries).collect();
     let counts_own_wilds =
         entries.iter().flat_map(|entry| entry.also.iter().chain(&entry.unless)).any(|entry| entry.wilds > 0);
     if rules.use_hole().is_some() || counts_own_wilds || choose(stock.len(), rules.deal().min(stock.len() / 2)) == 0 {
@@ -238,7 +230,8 @@ impl Pass<'_> {
                                 let to = self.layer.number(self.stepper.step(state, own_column + column, &alike));
                                 sums.resize(self.layer.states.len(), 0);
                                 steps.get_mut(place).into_iter().for_each(|step| *step = to);
-                                spent += costs::COLUMN;
+                                spent += costs::NODE_OUT * state.nodes.len()
+                                    + costs::NODE_IN * self.layer.states[to as usize].nodes.len();
                                 to
                             }
                         };

@@ -13,12 +13,13 @@ pub(super) struct State {
     /// The cards to come, held or drawn.
     pub left: u8,
     /// Sorted. Each tells only of what is better than the label, and can be reached with the cards to come.
-    nodes: SmallVec<[Node; 6]>,
+    pub nodes: SmallVec<[Node; 6]>,
 }
 
 pub(super) struct Stepper<'a> {
     pub diagrams: Diagrams,
     columns: &'a Columns,
+
     trimmed: FxHashMap<(Node, u8, u8), Node>,
     /// By node and pair of sorts. 0 until it is known.
     swapped: Vec<Node>,
@@ -47,15 +48,14 @@ impl<'a> Stepper<'a> {
 
     /// The state after a column. Each list of `alike` sorts has the same cards at every rank to come.
     pub fn step(&mut self, state: &State, column: usize, alike: &[Vec<usize>]) -> State {
-        let nodes: SmallVec<[Node; 8]> = state.nodes.iter().map(|&node| self.diagrams.child(node, column)).collect();
-        let label = nodes.iter().map(|&node| self.diagrams.secured(node) as u8).fold(state.label, u8::min);
-        self.state(
-            label,
-            state.left - self.columns.cards[column].len() as u8,
-            nodes.into_iter(),
-            label < state.label,
-            alike,
-        )
+        let left = state.left - self.columns.cards[column].len() as u8;
+        let child = |&node: &Node| self.diagrams.child(node, column);
+        let label = state.nodes.iter().map(|node| self.diagrams.secured(child(node)) as u8).fold(state.label, u8::min);
+        if label == 0 {
+            return State { label, left, nodes: SmallVec::new() };
+        }
+        let nodes: SmallVec<[Node; 8]> = state.nodes.iter().map(child).collect();
+        self.state(label, left, nodes.into_iter(), label < state.label, alike)
     }
 
     fn state(

@@ -8,6 +8,8 @@ use crate::model::{Card, Partial, Pile, Rules};
 
 /// So many deals are judged whatever each may cost, which takes in five cards of any deck of 65.
 const ALWAYS_AFFORDED: f64 = 1e7;
+/// The same for one deal from a fresh deck, which takes in eight cards of 52 in four alike suits.
+const AFFORDED_FOR_ODDS: f64 = 4e7;
 /// Fewer deals than this do not repay starting threads.
 const WORTH_THREADS: f64 = 2e4;
 
@@ -16,19 +18,21 @@ impl Census {
     pub(crate) fn take(rules: &Rules, stock: &Pile, deals: &[Partial], budget: &Budget<'_>) -> Result<Vec<Self>> {
         let of_stock = Symmetry::of_kinds(rules).fixing_pile(stock);
         let mut plans = Vec::new();
-        let mut all_visits = 0.0;
+        let is_fresh = matches!(deals, [deal] if deal.known().is_empty()) && rules.use_hole().is_none();
+        let (mut all_visits, afforded) =
+            (0.0, budget.control.allowance(if is_fresh { AFFORDED_FOR_ODDS } else { ALWAYS_AFFORDED }));
         for deal in deals {
             let symmetry = of_stock.fixing(&deal.own).fixing(&deal.board);
             let later_symmetry = symmetry.refined(|_, _| deal.own_draws == 0);
             let visits = Draws::visits(stock, &symmetry, deal.own_draws)
                 * Draws::visits(stock, &later_symmetry, deal.later_draws);
             all_visits += visits;
-            if all_visits * rules.splits() > budget.control.allowance(ALWAYS_AFFORDED) {
+            if all_visits * rules.splits() > afforded {
                 budget.afford(all_visits * costs::VISIT)?;
             }
             plans.push((deal, symmetry, visits));
         }
-        if all_visits * rules.splits() > budget.control.allowance(ALWAYS_AFFORDED) {
+        if all_visits * rules.splits() > afforded {
             budget.afford(all_visits * (costs::VISIT + costs::LOOKUP * Judge::<Contained>::cost(rules, all_visits)))?;
         }
         let (judge, alone) = (Judge::new(rules, all_visits), budget.control.clone().threads(1));

@@ -130,11 +130,6 @@ impl Shape {
         }
     }
 
-    /// Whether it is a run that has chosen a window with this rank still to come.
-    pub fn awaits(&self, left: Unplaced, rank: usize) -> bool {
-        matches!(self, Self::Run { .. }) && left != Unplaced::UNBEGUN && left.0 >> rank & 1 == 1
-    }
-
     /// What the shape may take at a rank, fewest cards first, and what is then left. There is no move past the last
     /// rank that could finish it.
     #[inline(always)]
