@@ -17,12 +17,13 @@ fn ours(rules: &Rules, ranges: [&str; 2]) -> Equity {
     answer(rules, &ranges, Method::Exact)
 }
 
-fn against_peer(pairs: usize, ranges: [&str; 2]) -> Timing {
+/// Our time is the mean of so many `repeats`.
+fn against_peer(pairs: usize, repeats: u32, ranges: [&str; 2]) -> Timing {
     let rules = Rules::preset("holdem").unwrap();
-    race(
+    let timing = race(
         pairs,
         || peer::equity(ranges),
-        || ours(&rules, ranges),
+        || (1..repeats).fold(ours(&rules, ranges), |_, _| ours(&rules, ranges)),
         |theirs, ours| {
             assert!(
                 ours.players()
@@ -31,15 +32,17 @@ fn against_peer(pairs: usize, ranges: [&str; 2]) -> Timing {
                     .all(|(player, equity)| (player.equity() - equity).abs() < 1e-12)
             );
         },
-    )
+    );
+    Timing { ours: timing.ours / f64::from(repeats), ratio: timing.ratio * f64::from(repeats), ..timing }
 }
 
 pub fn hands() -> Timing {
-    against_peer(101, ["AsKs", "QhQd"])
+    against_peer(101, 1, ["AsKs", "QhQd"])
 }
 
 pub fn ranges() -> Timing {
-    against_peer(3, TWO_RANGES)
+    // The peer takes seconds, so there are few pairs, and one stall of ours would decide them.
+    against_peer(3, 10, TWO_RANGES)
 }
 
 pub fn all() -> Timing {

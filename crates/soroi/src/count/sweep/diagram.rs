@@ -117,7 +117,7 @@ impl Diagrams {
     }
 
     /// The diagram that gives the stronger of two diagrams' labels.
-    #[inline]
+    #[inline(always)]
     pub fn union(&mut self, a: Node, b: Node, budget: &Budget<'_>) -> Result<Node> {
         if a == b || self.secured(a) <= self.best_possible(b) {
             Ok(a)
@@ -128,6 +128,8 @@ impl Diagrams {
         }
     }
 
+    /// Most unions are settled at a glance, and need not pay for this call.
+    #[inline(never)]
     fn merge(&mut self, a: Node, b: Node, budget: &Budget<'_>) -> Result<Node> {
         let pair = (a.min(b), a.max(b));
         if let Some(&node) = self.unions.get(&pair) {

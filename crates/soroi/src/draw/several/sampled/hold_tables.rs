@@ -150,7 +150,7 @@ impl HoldTables {
         let hand: ClassList = cards.iter().map(|&card| self.classes.of(card)).collect();
         let mut shortlist = [Candidate { value: -1.0, places: 0 }; *SHORTLIST.end()];
         let shortlist = &mut shortlist[..self.shortlist];
-        Shortlisting { plan: self, values: &self.values[draw], hand: &hand, shortlist }.visit(0, limit, 0, 0);
+        Shortlisting { plan: self, values: &self.values[draw], hand: &hand, limit, shortlist }.visit(0, 0, 0, 0);
 
         let mut unseen: SmallVec<[f32; 64]> = self.copies.iter().map(|&copies| copies as f32).collect();
         cards.iter().chain(gone).for_each(|&card| unseen[usize::from(self.classes.of(card))] -= 1.0);
@@ -214,27 +214,39 @@ struct Shortlisting<'a> {
     plan: &'a HoldTables,
     values: &'a [f32],
     hand: &'a [Class],
+    /// The most cards that may be thrown.
+    limit: usize,
     /// Best first.
     shortlist: &'a mut [Candidate],
 }
 
 impl Shortlisting<'_> {
     /// Tries every way to keep or throw the cards from `place` on. Of equal cards, those that are kept come first.
-    fn visit(&mut self, place: usize, may_throw: usize, places: u64, number: usize) {
-        let Some(&class) = self.hand.get(place) else {
-            let value = self.values[number];
-            if value > self.shortlist[self.shortlist.len() - 1].value {
-                let rank = self.shortlist.partition_point(|other| other.value >= value);
-                self.shortlist[rank..].rotate_right(1);
-                self.shortlist[rank] = Candidate { value, places };
-            }
-            return;
-        };
-        let term = self.plan.numbering.term(places.count_ones() as usize, class);
-        self.visit(place + 1, may_throw, places | 1 << place, number + term);
-        let equals = self.hand[place..].iter().take_while(|&&other| other == class).count();
-        if equals <= may_throw {
-            self.visit(place + equals, may_throw - equals, places, number);
+    #[inline(always)]
+    fn visit(&mut self, place: usize, kept: usize, places: u64, number: usize) {
+        if place < self.hand.len() {
+            self.keep_or_throw(place, kept, places, number);
+        } else if self.values[number] > self.shortlist[self.shortlist.len() - 1].value {
+            self.admit(Candidate { value: self.values[number], places });
         }
+    }
+
+    fn keep_or_throw(&mut self, place: usize, kept: usize, places: u64, number: usize) {
+        let class = self.hand[place];
+        self.visit(place + 1, kept + 1, places | 1 << place, number + self.plan.numbering.term(kept, class));
+        let next = place + 1 + self.hand[place + 1..].iter().take_while(|&&other| other == class).count();
+        if next - kept <= self.limit {
+            self.visit(next, kept, places, number);
+        }
+    }
+
+    #[inline(never)]
+    fn admit(&mut self, hold: Candidate) {
+        let mut rank = self.shortlist.len() - 1;
+        while rank > 0 && self.shortlist[rank - 1].value < hold.value {
+            self.shortlist[rank] = self.shortlist[rank - 1];
+            rank -= 1;
+        }
+        self.shortlist[rank] = hold;
     }
 }
