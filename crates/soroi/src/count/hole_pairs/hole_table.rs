@@ -45,16 +45,50 @@ impl HoleTable {
         };
         let mut keys: Vec<u64> = (0..copies.len()).filter(|&card| copies[card] > 0).map(sort_key).collect();
         keys.sort_unstable();
-        let order = || keys.iter().map(|&key| usize::from(key as u16));
-        let mut pairs = Vec::with_capacity(keys.len().pow(2));
-        order().map(row).for_each(|row| pairs.extend(order().map(|other| row[other])));
+        let mut sorted: Vec<Twins> = Vec::with_capacity(keys.len());
+        for key in keys {
+            let card = usize::from(key as u16);
+            match sorted.last_mut() {
+                Some(last) if (last.key ^ key) >> 16 == 0 && are_twins(pairs, copies, &adds, last.card(), card) => {
+                    (last.copies, last.together) = (last.copies + copies[card], row(card)[last.card()]);
+                }
+                _ => sorted.push(Twins { key, copies: copies[card], together: row(card)[card] }),
+            }
+        }
+        let mut pairs = Vec::with_capacity(sorted.len().pow(2));
+        for (place, twins) in sorted.iter().enumerate() {
+            let row = row(twins.card());
+            pairs.extend(sorted.iter().map(|other| row[other.card()]));
+            pairs[place * sorted.len() + place] = twins.together;
+        }
         Some(Self {
             pairs,
-            copies: order().map(|card| copies[card]).collect(),
-            live: keys.partition_point(|key| key >> 63 == 0),
+            copies: sorted.iter().map(|twins| twins.copies).collect(),
+            live: sorted.partition_point(|twins| twins.key >> 63 == 0),
             kinds,
-            adds: order().map(|card| adds[card]).collect(),
+            adds: sorted.iter().map(|twins| adds[twins.card()]).collect(),
             lacking_live,
         })
     }
+}
+
+/// Cards that play alike on a board, and so take one row. With a rainbow on the ladder, those of most ranks still do.
+struct Twins {
+    /// That by which the first was sorted.
+    key: u64,
+    copies: u64,
+    /// What two of them make.
+    together: KindSet,
+}
+
+impl Twins {
+    fn card(&self) -> usize {
+        usize::from(self.key as u16)
+    }
+}
+
+fn are_twins(pairs: &[KindSet], copies: &[u64], adds: &[KindSet], one: usize, other: usize) -> bool {
+    let (ones, others) = (&pairs[one * copies.len()..], &pairs[other * copies.len()..]);
+    let is_left = |card: usize| copies[card] > u64::from(card == one || card == other);
+    adds[one] == adds[other] && (0..copies.len()).all(|card| ones[card] == others[card] || !is_left(card))
 }
