@@ -22,8 +22,11 @@ pub(crate) const VISIT: f64 = 20.0;
 pub(crate) const LOOKUP: f64 = 5.0;
 /// Following one making of a pattern through a column.
 pub(crate) const MAKING: usize = 1000;
-/// Finding the state that a column leads to: for each node of the state that it leaves, and of the one that it comes to.
-pub(crate) const NODE_OUT: usize = 4;
-pub(crate) const NODE_IN: usize = 40;
+/// Seeing whether one move of a thread matches another.
+pub(crate) const COMPARISON: usize = 2;
+/// Finding the state that a column leads to: for each thread of the state that it leaves, besides one for each word of its row, and
+/// for each thread of the one that it comes to.
+pub(crate) const THREAD_OUT: usize = 1;
+pub(crate) const THREAD_IN: usize = 7;
 /// Adding the ways there.
 pub(crate) const KNOWN_COLUMN: usize = 8;

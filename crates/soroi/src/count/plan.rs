@@ -13,14 +13,17 @@ use super::hole_pairs::census_by_hole_pairs;
 use super::one_kind::count_one_kind;
 use super::short_holds::count_short_holds;
 use super::sweep::SweptLadder;
-use crate::base::{Control, Count, Engine, Error, ErrorKind, Result, quote, say};
+use crate::base::{Control, Count, Engine, Error, ErrorKind, Result, quote, say, ways};
 use crate::enumerate::{Draws, Symmetry};
 use crate::model::{Card, Partial, Pile, Position, Rules};
 
 /// Of many deals, one in this many is counted first, to see whether they are all within budget.
 const TRIAL_STRIDE: usize = 31;
-/// Fewer deals than this, once alike suits are sorted, are judged sooner than diagrams of columns are made.
+/// Fewer deals than this, once alike suits are sorted, are judged sooner than columns are counted.
 const REPAYS_COLUMNS: f64 = 2e5;
+/// Up to eight cards of 52, the budget for columns grows with the deals, as judging them all would take longer still.
+const ALWAYS_COUNTED: f64 = 8e8;
+const DEALS_IN_A_QUESTION: f64 = 4e7;
 
 /// Counts the ways to finish some deals from one stock, under any order of any of the kinds.
 ///
@@ -38,7 +41,12 @@ pub(crate) struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     pub fn new(rules: &'a Rules, position: &'a Position, control: &'a Control) -> Self {
-        Self::of_many(rules, &position.stock, vec![position.partial(rules)], 1.0, control)
+        let mut counter = Self::of_many(rules, &position.stock, vec![position.partial(rules)], 1.0, control);
+        let deals = ways(position.stock.len(), position.draws);
+        if deals <= control.allowance(ALWAYS_COUNTED) && !counter.counts_apart() {
+            counter.budget = Budget::for_questions(control, (deals / DEALS_IN_A_QUESTION).max(1.0));
+        }
+        counter
     }
 
     pub fn of_many(
@@ -119,17 +127,25 @@ impl<'a> Counter<'a> {
     /// The kinds above the first that the sweep cannot take are still swept, and are one kind to the columns.
     fn by_columns(&self, order: &[usize]) -> Result<Option<Vec<Vec<Count>>>> {
         let first = self.first_unswept(order);
-        let swept = order.iter().take_while(|&&kind| Some(kind) != first).count();
-        let above = if swept > 0 { self.sweep(&order[..swept])? } else { Vec::new() };
-        // Seventeen cards of four suits always hold a flush.
-        if swept > 0 && above.iter().all(|counts| counts[swept] == Count::ZERO) {
-            return Ok(Some(
-                above.iter().map(|counts| [counts, &vec![Count::ZERO; order.len() - swept][..]].concat()).collect(),
-            ));
-        }
-        let mut counts = count_by_columns(self.rules, (order, swept), (self.stock, &self.deals), &self.budget)?;
-        for (counts, above) in counts.iter_mut().flatten().zip(above) {
-            counts[..swept].copy_from_slice(&above[..swept]);
+        let merged = order.iter().take_while(|&&kind| Some(kind) != first).count();
+        let plain: Vec<usize> = order.iter().copied().filter(|&kind| self.first_unswept(&[kind]).is_none()).collect();
+        let plain = if self.deals.len() == 1 { &plain } else { &plain[..merged] };
+        let swept = if plain.is_empty() { Vec::new() } else { self.sweep(plain)? };
+        // Seventeen cards of four suits always hold a flush, so it takes all that are left, and need not be followed.
+        let takes_the_rest = |&place: &usize| {
+            swept.iter().all(|counts| Count::total(counts[place + 1..].iter().copied()) == Count::ZERO)
+        };
+        let last = (0..plain.len()).find(takes_the_rest).map(|place| plain[place]);
+        let followed = order.iter().take_while(|&&kind| Some(kind) != last).count();
+        let mut counts = match followed < merged {
+            true => Some(swept.clone()),
+            false => {
+                count_by_columns(self.rules, (&order[..followed], merged), (self.stock, &self.deals), &self.budget)?
+            }
+        };
+        for (place, counts) in counts.iter_mut().flatten().enumerate() {
+            counts.resize(order.len() + 1, Count::ZERO);
+            (0..merged).for_each(|kind| counts[kind] = swept[place][kind]);
         }
         Ok(counts)
     }

@@ -224,6 +224,16 @@ fn wrapping_rainbow_game(dice: &mut Dice) -> Setup {
     Setup::from_toml(&text).unwrap().ranks("9-A").jokers(dice.roll(0, 1)).deal(dice.roll(5, 6))
 }
 
+/// So much of a small deck is dealt that some kinds are certain, or become so part of the way through.
+fn crowded_rainbow_game(dice: &mut Dice) -> Setup {
+    let pattern =
+        one_of(dice, &["run = 3", "groups = [2, 2]", "groups = [3]", "parts = [{ groups = [2] }, { run = 2 }]"]);
+    let above = one_of(dice, &["four-of-a-kind", "flush", "straight", "two-pair"]);
+    let text = format!("[game]\nscore = 4\n[[hand]]\nid = 'own'\nrainbow = true\nabove = '{above}'\n{pattern}");
+    let (ranks, suits) = one_of(dice, &[("9-A", 3), ("T-A", 4), ("J-A", 5), ("J-A", 6)]);
+    Setup::from_toml(&text).unwrap().ranks(ranks).suits(suits).jokers(dice.one_in(4).into()).deal(dice.roll(6, 16))
+}
+
 #[test]
 fn columns_count_tangled_kinds_as_judging_every_deal_does() {
     let odds: Job = |rules, dice| {
@@ -233,6 +243,7 @@ fn columns_count_tangled_kinds_as_judging_every_deal_does() {
     };
     compare(tangled_game, 60, odds, &[BitTests], &[&[ByColumns]]);
     compare(wrapping_rainbow_game, 24, odds, &[BitTests, Table], &[&[ByColumns]]);
+    compare(crowded_rainbow_game, 30, odds, &[BitTests, Table], &[&[ByColumns, Sweep]]);
     compare(tangled_game, 20, holds, &[Once, BitTests], &[&[Once, ByColumns, BitTests]]);
 }
 

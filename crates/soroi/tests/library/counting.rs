@@ -170,6 +170,18 @@ fn a_rainbow_run_is_counted_where_it_wraps_and_in_a_large_deal() {
     assert!(scored == Count::ZERO && contained > Count::ZERO);
 }
 
+/// Five cards of five suits are a rainbow unless some suit is missing, so that count follows from the suits alone.
+#[test]
+fn rainbows_of_six_suits_are_counted_at_eight_cards() {
+    let kinds = "hand = [{ id = 'run', run = 5, rainbow = true, above = 'straight' },
+        { id = 'any', cards = 5, rainbow = true, above = 'two-pair' }]";
+    let odds = Setup::from_toml(kinds).unwrap().suits(6).deal(8).build().unwrap().query().odds().unwrap();
+    let within = |suits: i64| (0..8).fold(1, |ways, dealt| ways * (13 * suits - dealt) / (dealt + 1));
+    let at_most_four_suits = 15 * within(4) - 40 * within(3) + 45 * within(2) - 24 * within(1);
+    assert_eq!(odds.row("any").unwrap().contained(), count((within(6) - at_most_four_suits) as _));
+    assert!(odds.row("run").unwrap().contained() < odds.row("straight").unwrap().contained());
+}
+
 #[test]
 fn a_count_over_budget_points_to_simulate() {
     let rules = Setup::new().ranks("1-32").suits(16).jokers(2).deal(40).build().unwrap();

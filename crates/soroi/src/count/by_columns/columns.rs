@@ -7,7 +7,7 @@ use crate::count::budget::Budget;
 use crate::count::sweep::{Role, Roles};
 use crate::model::{Card, Faces, Nature, Pattern, Rules, SuitSet, Traits, descending};
 
-/// Every node of a diagram has a child for each column.
+/// Every state takes a step for each column.
 const MOST_COLUMNS: usize = 4096;
 
 /// A column's number has a digit for each **sort** of card: its suits and nature, as far as the patterns see them.
@@ -23,6 +23,8 @@ pub(super) struct Columns {
     pub cards: Vec<SmallVec<[u8; 16]>>,
     /// By column, and by sort: its digit.
     counts: Vec<u8>,
+    /// By column, a bit for each of its cards.
+    masks: Vec<u128>,
 }
 
 impl Columns {
@@ -40,6 +42,7 @@ impl Columns {
             strides: Vec::new(),
             cards: vec![SmallVec::new()],
             counts: Vec::new(),
+            masks: vec![0],
         };
         let mut copies: Vec<[usize; limits::RANKS]> = Vec::new();
         for (card, more) in rules.deck().pile.entries() {
@@ -58,6 +61,7 @@ impl Columns {
             }
             for fewer in 0..stride * cap {
                 columns.cards.push(columns.cards[fewer].iter().copied().chain([sort as u8]).collect());
+                columns.masks.push(columns.masks[fewer] | 1 << (columns.caps.iter().sum::<usize>() + fewer / stride));
             }
             columns.caps.push(cap);
             columns.strides.push(stride);
@@ -90,6 +94,12 @@ impl Columns {
     #[inline]
     pub fn count(&self, column: usize, sort: usize) -> usize {
         self.counts[column * self.caps.len() + sort].into()
+    }
+
+    /// Whether a column has all the cards of another.
+    #[inline]
+    pub fn holds(&self, column: usize, other: usize) -> bool {
+        self.masks[other] & !self.masks[column] == 0
     }
 
     /// The column in which two sorts of one cap have changed places.

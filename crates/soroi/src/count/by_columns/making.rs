@@ -65,12 +65,6 @@ impl Making {
         self.parts.is_empty() && self.wanted.is_empty()
     }
 
-    /// The sets of suits that it looks at.
-    pub fn suit_sets(&self) -> Vec<SuitSet> {
-        let inner = self.wanted.iter().chain(self.barred.iter().map(|(_, making)| making)).flat_map(Self::suit_sets);
-        without_twins(self.parts.iter().filter_map(|part| part.view.suits).chain(inner).collect())
-    }
-
     /// The most cards that it may still take.
     pub fn room(&self, pattern: &Pattern) -> usize {
         self.room

@@ -5,13 +5,14 @@ use rustc_hash::FxHashMap;
 use super::bundle::bundled;
 use super::columns::Columns;
 use super::compile::Compiler;
+use super::layer::Layer;
 use super::making::Maker;
-use super::states::{State, Stepper};
-use super::tracks::split_by_track;
+use super::stepper::Stepper;
+use super::threads::{Id, Threads};
 use crate::base::{Arrange, Count, Result, limits, multiset_counts};
 use crate::count::budget::Budget;
 use crate::count::costs;
-use crate::count::sweep::{Handful, Node, Role, Roles, handfuls};
+use crate::count::sweep::{Handful, Role, Roles, handfuls};
 use crate::model::{Card, Faces, Partial, Pattern, Pile, Rules};
 
 /// Some cards, sorted out.
@@ -48,22 +49,6 @@ struct Bundle {
     ways: Vec<(u32, u128)>,
 }
 
-/// The states between two ranks, numbered as they are met.
-#[derive(Default)]
-struct Layer {
-    states: Vec<State>,
-    numbers: FxHashMap<State, u32>,
-}
-
-impl Layer {
-    fn number(&mut self, state: State) -> u32 {
-        *self.numbers.entry(state).or_insert_with_key(|state| {
-            self.states.push(state.clone());
-            self.states.len() as u32 - 1
-        })
-    }
-}
-
 fn choose(n: usize, k: usize) -> u128 {
     Count::choose(n, k).to_u128().unwrap_or(0)
 }
@@ -77,11 +62,8 @@ pub(crate) fn count_by_columns(
     budget: &Budget<'_>,
 ) -> Result<Option<Vec<Vec<Count>>>> {
     let ladder = || order.iter().map(|&kind| rules.kinds()[kind].pattern());
-    let mut patterns = Vec::new();
-    for (place, pattern) in ladder().enumerate() {
-        let label = if place < merged { 0 } else { place as Node };
-        patterns.extend(split_by_track(place, pattern).into_iter().map(|(track, pattern)| (track, pattern, label)));
-    }
+    let patterns: Vec<_> =
+        ladder().enumerate().map(|(place, pattern)| (pattern, if place < merged { 0 } else { place as Id })).collect();
     let entries: Vec<&Pattern> = ladder().flat_map(Pattern::entries).collect();
     let counts_own_wilds =
         entries.iter().flat_map(|entry| entry.also.iter().chain(&entry.unless)).any(|entry| entry.wilds > 0);
@@ -96,7 +78,7 @@ pub(crate) fn count_by_columns(
         stock: sorted(&mut stock.cards()),
         held,
         columns: &columns,
-        stepper: Stepper::new(&columns),
+        stepper: Stepper::new(&columns, Threads::new(&columns, rules.deck().ranks().len(), order.len())),
         layer: Layer::default(),
         budget,
     };
@@ -122,9 +104,7 @@ pub(crate) fn count_by_columns(
     let mut counts = vec![Vec::new(); deals.len()];
     for Bundle { deals, ways } in bundles {
         let mut by_label = [0; limits::KINDS + 1];
-        ways.iter().for_each(|&(state, ways)| {
-            by_label[order.len().min(pass.layer.states[state as usize].label.into())] += ways
-        });
+        ways.iter().for_each(|&(state, ways)| by_label[usize::from(pass.layer.state(state).label)] += ways);
         deals
             .into_iter()
             .for_each(|deal| counts[deal] = by_label[..=order.len()].iter().copied().map(Count::of).collect());
@@ -155,16 +135,19 @@ impl Pass<'_> {
             for drawn in handfuls(&stock.floating, room) {
                 let handful =
                     drawn.iter().zip(&floating).map(|(drawn, held)| compiler.rules.score().min(drawn + held)).collect();
-                let (roots, room) =
-                    (compiler.roots(&mut self.stepper.diagrams, &handful)?, room - drawn.iter().sum::<usize>());
+                let (starts, room) =
+                    (compiler.starts(&mut self.stepper.threads, &handful)?, room - drawn.iter().sum::<usize>());
                 let picks: u128 =
                     stock.floating.iter().zip(&drawn).map(|(&copies, &drawn)| choose(copies, drawn)).product();
                 for blanks in 0..=stock.blanks.min(room) {
                     ways.push((
-                        self.layer.number(self.stepper.start(&roots, room - blanks)),
+                        self.layer.number(self.stepper.start(
+                            &starts,
+                            compiler.patterns.len() as u8,
+                            (room - blanks) as u8,
+                        )),
                         picks * choose(stock.blanks, blanks),
                     ));
-                    self.budget.hold_states(self.stepper.bytes())?;
                 }
             }
             bundles.push(Bundle { deals, ways });
@@ -205,11 +188,12 @@ impl Pass<'_> {
 
     fn advance(&mut self, rank: usize, bundles: Vec<Bundle>) -> Result<Vec<Bundle>> {
         const UNKNOWN: u32 = u32::MAX;
-        let (alike, draws, width) = (self.alike_above(rank), self.draws(rank), self.columns.cards.len());
-        let (states, mut next) = (std::mem::take(&mut self.layer).states, Vec::new());
+        let (draws, width) = (self.draws(rank), self.columns.cards.len());
+        let (states, mut next) = (std::mem::take(&mut self.layer), Vec::new());
         // Several deals take the same steps, so those are kept, by state and column.
         let kept = if self.held.len() > 1 { states.len() * width } else { 0 };
-        self.budget.hold_states(kept * size_of::<u32>())?;
+        self.budget.hold_states(kept * size_of::<u32>() + self.stepper.bytes(rank))?;
+        self.stepper.turn_to(rank, self.alike_above(rank));
         let (mut steps, mut sums, mut reached, mut listed) = (vec![UNKNOWN; kept], Vec::<u128>::new(), Vec::new(), 0);
         for bundle in bundles {
             for (own, deals) in bundled(&bundle.deals, |deal| self.held[deal].fixed[rank].clone()) {
@@ -219,7 +203,7 @@ impl Pass<'_> {
                 let (least, most) = (above().min().unwrap_or(0), above().max().unwrap_or(0) + self.stock.above(rank));
                 let taken = own.iter().sum::<usize>();
                 for &(number, ways) in &bundle.ways {
-                    let (state, mut spent) = (&states[number as usize], 0);
+                    let (state, mut spent) = (states.state(number), 0);
                     let left = usize::from(state.left);
                     for &(size, column, more) in draws.iter().take_while(|draw| taken + draw.0 + least <= left) {
                         let place = number as usize * width + own_column + column;
@@ -227,11 +211,9 @@ impl Pass<'_> {
                             _ if taken + size + most < left => continue,
                             Some(&to) if to != UNKNOWN => to,
                             _ => {
-                                let to = self.layer.number(self.stepper.step(state, own_column + column, &alike));
-                                sums.resize(self.layer.states.len(), 0);
+                                let to = self.layer.number(self.stepper.step(state, own_column + column));
+                                sums.resize(self.layer.len(), 0);
                                 steps.get_mut(place).into_iter().for_each(|step| *step = to);
-                                spent += costs::NODE_OUT * state.nodes.len()
-                                    + costs::NODE_IN * self.layer.states[to as usize].nodes.len();
                                 to
                             }
                         };
@@ -239,9 +221,11 @@ impl Pass<'_> {
                         sums[to as usize] += ways * more;
                         spent += costs::KNOWN_COLUMN;
                     }
-                    self.budget.spend(spent)?;
+                    self.budget.spend(spent + std::mem::take(&mut self.stepper.threads.unpaid))?;
                     self.budget.hold_states(
-                        self.stepper.bytes() + 3 * size_of::<State>() * sums.len() + size_of::<(u32, u128)>() * listed,
+                        self.stepper.bytes(rank)
+                            + self.layer.bytes()
+                            + size_of::<(u32, u128)>() * (sums.len() + listed),
                     )?;
                 }
                 listed += reached.len();

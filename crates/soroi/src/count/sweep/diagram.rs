@@ -81,13 +81,6 @@ impl Diagrams {
         if fewest == most && fewest <= NOTHING {
             return fewest;
         }
-        self.node_as_it_is(children)
-    }
-
-    /// The same for children of which those with more cards may be the weaker. It is fit only to be followed.
-    #[inline]
-    pub fn node_as_it_is(&mut self, children: &[Node]) -> Node {
-        let (fewest, most) = (children[0], children[self.width - 1]);
         let of = |node: &Node| &self.children[*node as usize * self.width..][..self.width];
         let entry = self.known.entry(hash(children), |node| of(node).iter().eq(children), |node| hash(of(node)));
         *entry

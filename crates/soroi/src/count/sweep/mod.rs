@@ -38,7 +38,7 @@ mod view_states;
 
 pub(crate) use binomials::Binomials;
 pub(crate) use compile::{Floating, compile};
-pub(crate) use diagram::{Children, Diagrams, NOTHING, Node};
+pub(crate) use diagram::{Diagrams, NOTHING, Node};
 pub(crate) use ladder::SweptLadder;
 pub(crate) use roles::{Handful, RankColumn, Role, Roles, ViewSet, handfuls, members};
 pub(crate) use stages::{Stage, Stages};
