@@ -109,14 +109,24 @@ fn aim_rows<'a>(ours: &'a AimReport, theirs: Option<&'a AimReport>) -> Vec<AimRo
     (0..ours.after.len().max(theirs.map_or(0, |theirs| theirs.after.len()))).map(row).collect()
 }
 
-/// Whether ranking by rarity would put right some pair that is out of order. The only way to know is to try.
+/// Whether a third kind would come between two that are out of order, if all were ranked by the deals that contain them.
+fn is_far_out_of_order(pair: &OutOfOrder, report: &OddsReport) -> bool {
+    let contained = |id: &str| report.hands.iter().find(|row| row.id == id).map(|row| row.contained_probability);
+    let (Some(upper), Some(lower)) = (contained(&pair.upper), contained(&pair.lower)) else { return false };
+    report.hands.iter().any(|row| lower < row.contained_probability && row.contained_probability < upper)
+}
+
+/// Whether ranking by rarity would put right some pair that is out of order. For a close pair, the only way to know is to try.
 fn rarity_helps(request: &Request<OddsRequest>, report: &OddsReport) -> bool {
-    if shown_out_of_order(report).is_empty() || report.paradox {
+    let shown = shown_out_of_order(report);
+    if shown.is_empty() || report.paradox {
         return false;
+    } else if shown.iter().any(|pair| is_far_out_of_order(pair, report)) {
+        return true;
     }
     let mut trial = request.clone();
     (trial.settings.order, trial.settings.effort) = (Some(Order::Rarity), Effort::Quick);
-    let (control, shown) = (trial.settings.control(&Control::new()), shown_out_of_order(report));
+    let control = trial.settings.control(&Control::new());
     let Ok(ranked) = trial.rules(&control) else { return false };
     let are_both = |pair: &OutOfOrder, kinds: [&Kind; 2]| {
         kinds.iter().all(|kind| kind.id() == pair.upper || kind.id() == pair.lower)
