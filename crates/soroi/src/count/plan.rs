@@ -129,6 +129,7 @@ impl<'a> Counter<'a> {
         let first = self.first_unswept(order);
         let merged = order.iter().take_while(|&&kind| Some(kind) != first).count();
         let plain: Vec<usize> = order.iter().copied().filter(|&kind| self.first_unswept(&[kind]).is_none()).collect();
+        // Sweeping the lower kinds too would not repay for each of many deals.
         let plain = if self.deals.len() == 1 { &plain } else { &plain[..merged] };
         let swept = if plain.is_empty() { Vec::new() } else { self.sweep(plain)? };
         // Seventeen cards of four suits always hold a flush, so it takes all that are left, and need not be followed.

@@ -23,10 +23,11 @@ mod bits;
 mod bundle;
 mod columns;
 mod compile;
+mod ladder;
 mod layer;
 mod making;
 mod pass;
 mod stepper;
 mod threads;
 
-pub(crate) use pass::count_by_columns;
+pub(crate) use ladder::count_by_columns;

@@ -53,9 +53,8 @@ fn choose(n: usize, k: usize) -> u128 {
     Count::choose(n, k).to_u128().unwrap_or(0)
 }
 
-/// For each deal, the ways to finish it that score as each kind in `order`, and then as none. The first `merged` kinds
-/// are counted as one, under the first of them, which takes far fewer states. `None` if the method does not apply.
-pub(crate) fn count_by_columns(
+/// As [`count_by_columns`](super::count_by_columns).
+pub(super) fn count_in_one_pass(
     rules: &Rules,
     (order, merged): (&[usize], usize),
     (stock, deals): (&Pile, &[Partial]),
