@@ -2,8 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::base::Arrange;
-use crate::base::{Control, Error, Result, ascending, counted, limits, say, ways};
+use crate::base::{Arrange, Control, Error, Result, ascending, counted, limits, say, ways};
 use crate::model::{Class, ClassList, MarkedCard, Pattern, PatternSight, Query, Rules};
 use crate::points::scorer::{Piece, Scorer};
 use crate::points::total::Places;
@@ -64,13 +63,13 @@ pub(super) fn best_first(choices: &mut [Choice]) {
             .then(by_points)
             .then((a.places.count_ones(), a.places).cmp(&(b.places.count_ones(), b.places)))
     };
-    choices.sort_unstable_by(order);
+    choices.arrange_by(order);
     for place in 1..choices.len() {
         if choices[place - 1].value - choices[place].value <= ROUNDING * choices[place].value {
             choices[place].value = choices[place - 1].value;
         }
     }
-    choices.sort_unstable_by(order);
+    choices.arrange_by(order);
 }
 
 pub(crate) struct Setting<'a> {
