@@ -21,8 +21,14 @@ const JOINS_SUITS: Traits = Traits::all_of(&[Traits::WILDS, Traits::ODD_CARDS, T
 /// Long suits that one thread keeps, at most.
 const MOST_KEPT: usize = 200_000;
 
-/// The strengths of the long suits that took a search, by their sorted cards. With odd cards no table has them.
-pub(crate) type LongSuits = FxHashMap<SmallVec<[Card; 8]>, Strength>;
+/// Strengths that no table has, which one thread keeps as it finds them.
+#[derive(Default)]
+pub(crate) struct Learnt {
+    /// Those of long suits with odd cards, by their sorted cards.
+    long_suits: FxHashMap<SmallVec<[Card; 8]>, Strength>,
+    /// Those of suspect hands that proved to hold no tangled kind, by their ranks' key.
+    untangled: FxHashMap<u64, Strength>,
+}
 
 /// By lane, a bit for each seat that has the best hand.
 pub(crate) type Winners = [u16; LANES];
@@ -100,27 +106,15 @@ impl<'a> RowJudge<'a> {
     }
 
     /// Settles the first so many lanes, and adds their hands to `kinds`.
-    pub fn show_down(
-        &self,
-        rows: &[Lanes],
-        lanes: usize,
-        long_suits: &mut LongSuits,
-        kinds: &mut KindTally,
-    ) -> Winners {
-        let mut winners = self.show_down_by_ranks(rows, lanes, long_suits, kinds);
+    pub fn show_down(&self, rows: &[Lanes], lanes: usize, learnt: &mut Learnt, kinds: &mut KindTally) -> Winners {
+        let mut winners = self.show_down_by_ranks(rows, lanes, learnt, kinds);
         if let Some(judge) = &self.tiebreak {
             break_ties(judge, self.dealer, rows, &kinds.latest, &mut winners[..lanes]);
         }
         winners
     }
 
-    fn show_down_by_ranks(
-        &self,
-        rows: &[Lanes],
-        lanes: usize,
-        long_suits: &mut LongSuits,
-        kinds: &mut KindTally,
-    ) -> Winners {
+    fn show_down_by_ranks(&self, rows: &[Lanes], lanes: usize, learnt: &mut Learnt, kinds: &mut KindTally) -> Winners {
         let floor = self.rules.patterned_kinds().len();
         let least_low = self.least_grades.iter().find(|&&(_, kind)| kind != floor).map(|&(grade, _)| grade);
         let has_low = |grade: Grade| least_low.is_some_and(|least| grade >= least);
@@ -149,7 +143,7 @@ impl<'a> RowJudge<'a> {
                 rows,
                 |best: Strength| best.kind_index() != floor,
                 |seat, hand, keys, strengths| {
-                    self.find_strengths(hand, keys, long_suits, &mut strengths[..lanes]);
+                    self.find_strengths(hand, keys, learnt, &mut strengths[..lanes]);
                     strengths[..lanes].iter().for_each(|strength| kinds.counts[seat][strength.kind_index() % 128] += 1);
                     if let Some(latest) = kinds.latest.get_mut(seat) {
                         latest
@@ -207,7 +201,7 @@ impl<'a> RowJudge<'a> {
         &self,
         hand: &mut Hand<'_>,
         keys: &[u64; LANES],
-        long_suits: &mut LongSuits,
+        learnt: &mut Learnt,
         strengths: &mut [Strength],
     ) {
         let Some((table, by_grade)) = &self.table else {
@@ -215,8 +209,9 @@ impl<'a> RowJudge<'a> {
         };
         let unsuited = table.unsuited_lookup();
         let suited = |lane: usize, unsuited: Strength| match &self.suits {
-            Some(suits) => unsuited.max(self.best_long_suit(hand.at(lane), suits, long_suits)),
-            None => self.judge.judge(hand.at(lane)),
+            Some(suits) => unsuited.max(self.best_long_suit(hand.at(lane), suits, learnt)),
+            None if LookupTable::<Strength>::may_be_suited(keys[lane]) => self.judge.judge(hand.at(lane)),
+            None => self.settle_suspect(hand.at(lane), keys[lane], unsuited, learnt),
         };
         look_up(
             keys,
@@ -268,7 +263,22 @@ impl<'a> RowJudge<'a> {
         }
     }
 
-    fn best_long_suit(&self, cards: &[Card], suits: &[SuitSet], known: &mut LongSuits) -> Strength {
+    /// Most suspects hold no tangled kind. With no long suit, they are then as strong as the last such hand of their ranks.
+    fn settle_suspect(&self, cards: &[Card], key: u64, screened: Strength, learnt: &mut Learnt) -> Strength {
+        let ranks = LookupTable::<Strength>::ranks_of(key);
+        if let Some(&plain) = learnt.untangled.get(&ranks) {
+            let between = &self.rules.kinds()[screened.kind_index()..plain.kind_index()];
+            return Holding::new(&self.rules, cards).tangled_strength(between).unwrap_or(plain);
+        }
+        let strength = self.judge.settled(screened, || cards);
+        if !self.judge.is_suspect(strength) {
+            learnt.untangled.insert(ranks, strength);
+        }
+        strength
+    }
+
+    fn best_long_suit(&self, cards: &[Card], suits: &[SuitSet], learnt: &mut Learnt) -> Strength {
+        let known = &mut learnt.long_suits;
         if known.len() > MOST_KEPT {
             known.clear();
         }

@@ -2,7 +2,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::hand::Hand;
 use super::play_out::PlayOut;
-use super::row_judge::{KindTally, LongSuits, RowJudge};
+use super::row_judge::{KindTally, Learnt, RowJudge};
 use super::spot_dealer::SpotDealer;
 use crate::base::{Control, Random, Result, best_level};
 use crate::deal::{LANES, Lanes};
@@ -30,8 +30,8 @@ pub(crate) fn sample(
     let judges: Vec<RowJudge<'_>> =
         halves.map(|half| RowJudge::new(half, dealer, trials as f64 * seats as f64)).collect();
     // What one task has learnt is handed on to a later one.
-    let learnt = Mutex::new(Vec::<[LongSuits; 2]>::new());
-    let learnt = || learnt.lock().unwrap_or_else(PoisonError::into_inner);
+    let spare = Mutex::new(Vec::<[Learnt; 2]>::new());
+    let spare = || spare.lock().unwrap_or_else(PoisonError::into_inner);
     let size = if play.is_some_and(|play| play.cost() > DEAR_STEPS && !spot.exchanges.is_empty()) {
         SHORT_BLOCK
     } else {
@@ -41,13 +41,13 @@ pub(crate) fn sample(
     let (blocks, in_a_task) = (trials.div_ceil(size), if spot.is_studied { 1 + trials / size / 64 } else { 1 });
     let compares_kinds = spot.rules.suit_tiebreak() == SuitTiebreak::BeforeKickers;
     let task = |task: u64| {
-        let (tally, long_suits) = (Tally::new(spot), learnt().pop().unwrap_or_default());
+        let (tally, learnt) = (Tally::new(spot), spare().pop().unwrap_or_default());
         let kinds = [spot.is_table || compares_kinds, compares_kinds].map(|is_kept| KindTally {
             counts: vec![[0; _]; seats],
             latest: vec![[0; _]; if is_kept { seats } else { 0 }],
         });
         let by_winners = vec![0; tally.by_winners.len()];
-        let mut worker = Worker { dealer, tally, long_suits, kinds, by_winners };
+        let mut worker = Worker { dealer, tally, learnt, kinds, by_winners };
         for block in task * in_a_task..blocks.min((task + 1) * in_a_task) {
             let mut batch = dealer.start(level, seed, block);
             let mut one_by_one = play.map(|play| PlayOut::new(play, Random::new(seed, !block), control));
@@ -62,7 +62,7 @@ pub(crate) fn sample(
                 control.poll()?;
             }
         }
-        learnt().push(std::mem::take(&mut worker.long_suits));
+        spare().push(std::mem::take(&mut worker.learnt));
         Ok(worker.into_tally())
     };
     let mut tally = Tally::new(spot);
@@ -89,7 +89,7 @@ struct Worker<'a> {
     dealer: &'a SpotDealer<'a>,
     tally: Tally,
     /// By half of the pot.
-    long_suits: [LongSuits; 2],
+    learnt: [Learnt; 2],
     /// Hands and pots that are not in the tally yet.
     kinds: [KindTally; 2],
     by_winners: Vec<u32>,
@@ -99,7 +99,7 @@ impl Worker<'_> {
     fn show_down(&mut self, judges: &[RowJudge<'_>], rows: &[Lanes], lanes: usize) {
         let (spot, mut winners) = (self.dealer.spot, [[0; LANES]; 2]);
         for (half, judge) in judges.iter().enumerate() {
-            winners[half] = judge.show_down(rows, lanes, &mut self.long_suits[half], &mut self.kinds[half]);
+            winners[half] = judge.show_down(rows, lanes, &mut self.learnt[half], &mut self.kinds[half]);
         }
         let pot = |(&high, &low): (&u16, &u16)| Pot { high: high.into(), low: low.into() };
         let pots = || winners[0].iter().zip(&winners[1]).take(lanes).map(pot);

@@ -94,15 +94,16 @@ pub(crate) fn rainbow_window<'a>(
     windows: &'a [Window],
     all: &RankCounts,
     wilds: usize,
-    suits_of: impl Fn(RankSet) -> SuitSet,
+    suits_by_rank: &[SuitSet],
 ) -> Option<&'a Window> {
     let is_near = |window: &&Window| {
         if wilds == 0 { window.ranks & !all.at_least(1) == 0 } else { missing(window, 1, all) <= wilds }
     };
+    let suits_of = |ranks: RankSet| descending(ranks).fold(0, |suits, rank| suits | suits_by_rank[rank]);
     let has_enough_suits =
         |window: &&Window| suits_of(window.ranks).count_ones() + wilds as u32 >= window.ranks.count_ones();
     windows.iter().filter(is_near).filter(has_enough_suits).find(|window| {
         let mut suits = Seats::default();
-        descending(window.ranks).filter(|&rank| !suits.take(suits_of(1 << rank))).count() <= wilds
+        descending(window.ranks).filter(|&rank| !suits.take(suits_by_rank[rank])).count() <= wilds
     })
 }

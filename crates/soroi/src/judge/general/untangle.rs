@@ -1,7 +1,7 @@
 //! Shortcuts for tangled patterns among ordinary cards and full wilds. They allocate nothing.
 
 use super::holding::Holding;
-use crate::base::Engine;
+use crate::base::{Engine, limits};
 use crate::judge::bits::tangled::{NearFlush, rainbow_window};
 use crate::judge::bits::{RankCounts, best_play};
 use crate::judge::strength::Strength;
@@ -35,6 +35,12 @@ impl Holding<'_> {
         }
     }
 
+    /// The strength of the first tangled kind among some that the cards contain.
+    pub(crate) fn tangled_strength(&self, kinds: &[Kind]) -> Option<Strength> {
+        let is_held = |kind: &&Kind| kind.pattern().is_tangled() && self.contains(kind);
+        kinds.iter().find(is_held).map(|kind| self.strength_as(kind))
+    }
+
     /// The strength of a rainbow run that the cards contain. Without wilds or a tie-break, its ranks decide it.
     pub(super) fn rainbow_strength(&self, kind: &Kind) -> Option<Strength> {
         let (rules, pattern) = (self.rules, kind.pattern());
@@ -53,12 +59,18 @@ impl Holding<'_> {
     }
 
     fn rainbow_window<'w>(&self, windows: &'w [Window]) -> Option<&'w Window> {
-        rainbow_window(windows, &self.all, self.wilds, |ranks| self.suits_of(ranks))
+        let mut by_rank = [0; limits::RANKS];
+        self.ordinary().for_each(|card| by_rank[card.rank_index() % limits::RANKS] |= 1 << card.suit_index());
+        rainbow_window(windows, &self.all, self.wilds, &by_rank)
     }
 
     /// The suits of the ordinary cards of some ranks.
     fn suits_of(&self, ranks: u32) -> SuitSet {
-        let ordinary = self.cards.iter().filter(|&&card| self.wilds == 0 || !self.rules.deck().is_wild(card));
-        ordinary.fold(0, |suits, card| suits | ((ranks >> card.rank_index() & 1) as SuitSet) << card.suit_index())
+        self.ordinary()
+            .fold(0, |suits, card| suits | ((ranks >> card.rank_index() & 1) as SuitSet) << card.suit_index())
+    }
+
+    fn ordinary(&self) -> impl Iterator<Item = &Card> {
+        self.cards.iter().filter(|&&card| self.wilds == 0 || !self.rules.deck().is_wild(card))
     }
 }

@@ -94,6 +94,12 @@ impl<T: Join> LookupTable<T> {
         key & LONG_SUIT != 0
     }
 
+    /// The half of a key that tells whole hands apart by their ranks.
+    #[inline(always)]
+    pub fn ranks_of(key: u64) -> u64 {
+        key >> 32
+    }
+
     /// Whether some suit may be long enough to matter, once a hand has `more` cards of any suits.
     #[inline]
     pub fn may_become_suited(key: u64, more: usize) -> bool {
