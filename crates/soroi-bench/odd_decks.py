@@ -67,7 +67,7 @@ def spent() -> float:
 def seconds(command: list[str]) -> float | None:
     """The best of a few runs, or None if the command is refused."""
     times: list[float] = []
-    while len(times) < 5 and sum(times) < 0.2:
+    while len(times) < 3 or (len(times) < 5 and sum(times) < 0.2):
         before = spent()
         if subprocess.run(command, capture_output=True, check=False).returncode:
             return None
