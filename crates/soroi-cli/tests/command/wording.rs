@@ -27,7 +27,8 @@ fn wild_cards_are_blamed_and_rarity_advised_only_where_that_is_so() {
     assert!(tame.contains("either way round") && !tame.contains("Wild"), "{tame}");
     assert!(said("odds --jokers 1 --order rarity").contains("Wild cards"));
     assert!(said("odds --suits 5").contains("--order rarity"));
-    assert!(said("odds --deal 13").contains("--order rarity"));
+    let folder = folder_with("dear.toml", "hand = [{ id = 'x', run = 4, rainbow = true, below = 'straight' }]");
+    assert!(answer(soroi("odds -r dear.toml --deal 13").current_dir(&folder)).contains("--order rarity"));
     let hopeless = said("odds --jokers 1");
     assert!(hopeless.contains("comes more often") && !hopeless.contains("--order rarity"), "{hopeless}");
 }
