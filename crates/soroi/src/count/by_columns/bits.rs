@@ -1,3 +1,5 @@
+use crate::base::ascending;
+
 /// A set of threads, by their numbers.
 #[derive(Clone, Default)]
 pub(super) struct Bits(pub Vec<u64>);
@@ -21,10 +23,7 @@ impl Bits {
 /// Visits the numbers whose bits are set, from the lowest.
 #[inline(always)]
 pub(super) fn for_each_bit(words: impl Iterator<Item = u64>, mut visit: impl FnMut(u32)) {
-    for (place, mut word) in words.enumerate() {
-        while word != 0 {
-            visit(64 * place as u32 + word.trailing_zeros());
-            word &= word - 1;
-        }
+    for (place, word) in words.enumerate() {
+        ascending(word).for_each(|bit| visit((64 * place + bit) as u32));
     }
 }
